@@ -1,0 +1,56 @@
+"""Translation through gettext. Text is English until `set_language` says otherwise."""
+
+import contextlib
+import gettext
+import locale
+import os
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+LOCALE_FOLDER = Path(__file__).parent / "locale"
+
+_catalog = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    """Speak `code`, one of LANGUAGES; an empty code follows the system."""
+    global _catalog
+    _catalog = gettext.translation(
+        "lifeapp", LOCALE_FOLDER, [code or system_language()], fallback=True
+    )
+
+
+def system_language() -> str:
+    """The first of the user's languages that we speak."""
+    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    wanted = next(filter(None, map(os.environ.get, variables)), None)
+    if wanted is None:  # Windows sets none of them.
+        with contextlib.suppress(ValueError):
+            wanted = locale.getlocale()[0]
+    codes = (name[:2].lower() for name in (wanted or "").split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def language() -> str:
+    """The code of the language in use."""
+    return _catalog.info().get("language", "en")
+
+
+def tr(text: str) -> str:
+    """`text` in the user's language. Fill in {placeholders} afterwards, with `format`."""
+    return _catalog.gettext(text) if text else text
+
+
+def trn(singular: str, plural: str, count: int) -> str:
+    """The form of a message that goes with `count`."""
+    return _catalog.ngettext(singular, plural, count)
+
+
+def translatable(text: str) -> str:
+    """Mark text in a constant for the catalog; `tr` translates it when it is shown."""
+    return text
+
+
+def number(value: int) -> str:
+    """A whole number with its digits grouped as the language does."""
+    return f"{value:,}".replace(",", "," if language() == "en" else "\N{NO-BREAK SPACE}")

@@ -1,0 +1,9 @@
+"""The errors that a user's input can cause."""
+
+
+class LifeError(Exception):
+    """Base of every error that a user's input can cause. Its text is one line, fit to show."""
+
+
+class LimitError(LifeError):
+    """Something is larger than the program can hold."""

@@ -1,0 +1,87 @@
+"""The Game of Life on a finite board, with two buffers.
+
+Every cell's next state depends on its neighbours *as they are now*. If we changed cells in place,
+those visited later would see neighbours that had already moved on. So each generation is read from
+the front buffer and written to the back buffer, and then the two swap roles.
+
+Each buffer has a border one cell thick. Before a step it is filled with whatever lies beyond the
+edge, which on a torus is the opposite edge. After that, edge cells are no different from the rest.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifeapp.model.block import Block
+from lifeapp.model.cells import Cells, States
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rect import Rect
+from lifeapp.model.rule import WALL, Rule
+
+CELLS_PER_BAND = 2**17
+"""A large board is stepped in bands of rows, which fit the processor's cache."""
+
+
+class Grid:
+    def __init__(self, pattern: Pattern) -> None:
+        assert pattern.world.board is not None
+        self.generation = pattern.generation
+        self._rule = pattern.rule
+        self._board = pattern.world.board
+        self._front = pattern.cells.window(self._board.grown(1))
+        self._back = np.zeros_like(self._front)
+        # With dead edges there are no links, and the border stays empty.
+        self._border, self._beyond_the_edge = pattern.world.border_links()
+
+    def advance(self, generations: int, job: Job) -> None:
+        rows = max(1, CELLS_PER_BAND // self._board.width)
+        for _generation in range(generations):
+            self._front.flat[self._border] = self._front.flat[self._beyond_the_edge]
+            for top in range(0, self._board.height, rows):
+                if job.cancelled:
+                    return  # The front buffer still holds a whole generation.
+                band = slice(top, top + rows + 2)
+                self._back[band][1:-1, 1:-1] = next_generation(self._front[band], self._rule)
+            self._front, self._back = self._back, self._front
+            self.generation += 1
+
+    def write(self, x: int, y: int, cells: Cells) -> None:
+        xs, ys, states = cells.T
+        self._current().states[ys + (y - self._board.y), xs + (x - self._board.x)] = states
+
+    def snapshot(self) -> Block:
+        return Block(self._board.x, self._board.y, self._current().states.copy())
+
+    @property
+    def population(self) -> int:
+        return self._current().population
+
+    @property
+    def bounds(self) -> Rect | None:
+        return self._current().bounds
+
+    def window(self, area: Rect, shrink: int = 0) -> States:
+        return self._current().window(area, shrink)
+
+    def extract(self, area: Rect) -> Cells:
+        return self._current().extract(area)
+
+    def _current(self) -> Block:
+        """The front buffer without its border."""
+        return Block(self._board.x, self._board.y, self._front[1:-1, 1:-1])
+
+
+def next_generation(bordered: States, rule: Rule) -> States:
+    """What the cells inside a one-cell border become."""
+    codes = neighbourhood_codes(rule.alive(bordered))
+    beside_wall = neighbourhood_codes(bordered == WALL) > 0 if rule.history else None
+    return rule.next_states(bordered[1:-1, 1:-1], codes, beside_wall)
+
+
+def neighbourhood_codes(alive: NDArray[np.bool_]) -> NDArray[np.uint16]:
+    """Each inner cell's 3x3 neighbourhood as a nine-bit number, read like lines of text."""
+    bits = alive.astype(np.uint16)
+    left, middle, right = bits[:, :-2], bits[:, 1:-1], bits[:, 2:]
+    triples = 4 * left + 2 * middle + right
+    above, level, below = triples[:-2], triples[1:-1], triples[2:]
+    return 64 * above + 8 * level + below

@@ -1,0 +1,38 @@
+"""A moment of a universe as a plain value: what files hold and what undo brings back."""
+
+from dataclasses import dataclass, field
+
+from lifeapp.i18n import tr
+from lifeapp.model.cell_list import CellList
+from lifeapp.model.cells import Snapshot
+from lifeapp.model.errors import LifeError
+from lifeapp.model.rule import LIFE, Rule
+from lifeapp.model.world import PLANE, World
+from lifeapp.model.world_text import world_text
+
+
+@dataclass(frozen=True)
+class About:
+    """What a pattern's file says about it."""
+
+    name: str = ""
+    author: str = ""
+    comments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The cells lie inside the world and have only states that the rule knows."""
+
+    cells: Snapshot = field(default_factory=CellList)
+    rule: Rule = LIFE
+    world: World = PLANE
+    generation: int = 0
+    about: About = About()
+
+    def check_fit(self) -> None:
+        """For patterns made from a user's input: refuse cells that lie outside the world."""
+        box = None if self.world.is_plane else self.cells.bounds
+        if box is not None and not self.world.holds(box):
+            message = tr("The cells ({width}x{height} at {x}, {y}) do not fit the board {board}.")
+            raise LifeError(message.format(**box._asdict(), board=world_text(self.world)))

@@ -1,0 +1,3 @@
+"""The program's version, stated once."""
+
+VERSION = "1.0.0"
