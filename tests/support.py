@@ -47,7 +47,7 @@ def positions(source):
 
 
 def oracle_step(live, birth=(3,), survival=(2, 3), fold=lambda x, y: (x, y)):
-    """One generation over a set of (x, y). `fold` wraps a position, or gives None beyond an edge."""
+    """One generation over a set of (x, y). `fold` wraps a position; None is beyond an edge."""
     around = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
     counts = Counter(fold(x + dx, y + dy) for x, y in live for dx, dy in around)
     candidates = (set(counts) | live) - {None}

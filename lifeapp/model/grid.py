@@ -84,4 +84,5 @@ def neighbourhood_codes(alive: NDArray[np.bool_]) -> NDArray[np.uint16]:
     left, middle, right = bits[:, :-2], bits[:, 1:-1], bits[:, 2:]
     triples = 4 * left + 2 * middle + right
     above, level, below = triples[:-2], triples[1:-1], triples[2:]
-    return 64 * above + 8 * level + below
+    codes: NDArray[np.uint16] = 64 * above + 8 * level + below
+    return codes

@@ -23,7 +23,8 @@ def paint(
     lined = lines is not None and cell_size >= SMALLEST_LINED_CELL
     palette = b"".join(map(channels, [*colours, lines] if lines and lined else colours))
     fits_a_palette = len(palette) <= 3 * 256
-    pixels = shades.astype(np.uint8 if fits_a_palette else np.uint16, copy=False)
+    index_type = np.uint8 if fits_a_palette else np.uint16
+    pixels: NDArray[np.integer] = shades.astype(index_type, copy=False)
     if cell_size > 1:
         pixels = pixels.repeat(cell_size, axis=1).repeat(cell_size, axis=0)
     if lined:

@@ -1,4 +1,4 @@
-"""The colour schemes. Pairs that carry meaning are blue against orange, which nearly all can see."""
+"""The colour schemes. Pairs that carry meaning are blue and orange: safe for colour-blind eyes."""
 
 from dataclasses import dataclass
 
