@@ -1,0 +1,1 @@
+"""What outlives a window: its settings and its board."""

@@ -1,0 +1,236 @@
+"""Boards that survive a quit, a crash or a kill.
+
+Each window saves into a slot of its own: a folder with one board and a lock, which the window
+holds while it runs. Unsaved work that a window replaces gets a slot too, named "kept-…".
+
+Unsaved work is never pruned. Only these are removed: what a killed save left half written; a kept
+board that is kept again unchanged; and boards without unsaved work beyond the latest few.
+"""
+
+import secrets
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lifeapp import folders
+from lifeapp.controller.storage.board_file import (
+    SavedBoard,
+    Summary,
+    read_board,
+    read_summary,
+    write_board,
+)
+from lifeapp.controller.storage.file_lock import FileLock, taking_turns
+from lifeapp.controller.storage.stored_files import Damaged, Newer, cause_of, set_aside
+from lifeapp.i18n import number, tr, trn
+from lifeapp.model.errors import LifeError
+from lifeapp.model.job import Job
+
+__all__ = ["Autosaves", "Entry", "SavedBoard"]
+
+SPARE_BOARDS = 5
+"""How many boards without unsaved work stay, so that several windows can be resumed."""
+
+_BOARD, _LOCK = "board.zip", "lock"
+_WINDOW, _KEPT = "window", "kept"
+_LARGEST_COUNT_SHOWN = 10**15
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A saved board that no running window holds."""
+
+    slot: Path
+    summary: Summary
+
+    @property
+    def label(self) -> str:
+        name = " ".join(self.summary.name.split())[:60] or tr("Untitled")
+        time, count = f"{self.summary.saved_at:%Y-%m-%d %H:%M}", self.summary.population
+        if count > _LARGEST_COUNT_SHOWN:
+            return tr("{name}, {time}").format(name=name, time=time)
+        message = trn("{name}, {count} cell, {time}", "{name}, {count} cells, {time}", count)
+        return message.format(name=name, count=number(count), time=time)
+
+
+class Autosaves:
+    """One window's view of the slots. Safe to use from several threads.
+
+    `save`, `keep`, `load` and `forget` raise LifeError; the rest add to `notices` instead.
+    """
+
+    def __init__(self) -> None:
+        self.notices: list[str] = []
+        self._folder = folders.data_folder() / "autosave"
+        self._own: tuple[Path, FileLock] | None = None
+        self._using_own = threading.Lock()
+        self._summaries: dict[tuple[Path, int, int, int], Summary] = {}
+
+    def save(self, board: SavedBoard, job: Job | None = None) -> None:
+        """Replace this window's saved board. After a failure or a cancel the last one stands."""
+        with self._using_own, self._explaining(tr("Cannot autosave in {path}: {cause}")):
+            if self._own is None or not self._own[0].is_dir():
+                self._release_own()
+                self._own = self._new_slot(_WINDOW)
+            write_board(board, self._own[0] / _BOARD, job or Job())
+
+    def keep(self, board: SavedBoard, job: Job | None = None) -> None:
+        """Put a board on the list of earlier work. Call it before replacing unsaved work."""
+        with self._explaining(tr("Cannot autosave in {path}: {cause}")):
+            slot, lock = self._new_slot(_KEPT)
+            try:
+                write_board(replace(board, unsaved=True), slot / _BOARD, job or Job())
+            finally:
+                lock.release()
+
+    def resume(self, job: Job | None = None) -> SavedBoard | None:
+        """The latest board of a window that no longer runs. Its slot becomes this window's."""
+        with self._using_own:
+            try:
+                while claimed := self._claim_latest():
+                    if board := self._take_over(*claimed, job or Job()):
+                        return board
+            except OSError as error:
+                self._notify_unreadable(error)
+        return None
+
+    def earlier(self) -> list[Entry]:
+        """Unsaved work that no running window shows, the latest first."""
+        if not self._folder.is_dir():
+            return []
+        try:
+            with self._turn():
+                entries = self._free_entries()
+        except OSError as error:
+            self._notify_unreadable(error)
+            return []
+        distinct: dict[str, Entry] = {}
+        for entry in entries:
+            if entry.summary.unsaved:
+                distinct.setdefault(entry.summary.fingerprint, entry)
+        return list(distinct.values())
+
+    def load(self, entry: Entry, job: Job | None = None) -> SavedBoard:
+        """A board from the list of earlier work, where it also stays."""
+        with self._explaining(tr("Cannot read the autosaves in {path}: {cause}")):
+            try:
+                return read_board(entry.slot / _BOARD, job or Job())
+            except (Damaged, Newer) as fault:
+                raise LifeError(set_aside(entry.slot / _BOARD, fault)) from None
+
+    def forget(self, entry: Entry) -> None:
+        """Delete a board from the list of earlier work, at the user's wish."""
+        with self._explaining(tr("Cannot delete an autosave in {path}: {cause}")), self._turn():
+            for other in self._free_entries():
+                if other.summary.fingerprint == entry.summary.fingerprint:
+                    shutil.rmtree(other.slot)
+
+    def close(self) -> None:
+        """Wait for a save in progress, then leave the slot for the next start."""
+        with self._using_own:
+            self._release_own()
+
+    def _release_own(self) -> None:
+        if self._own is not None:
+            self._own[1].release()
+            self._own = None
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Slots are made, probed, claimed and removed by one window at a time."""
+        with taking_turns(self._folder / _LOCK):
+            yield
+
+    def _new_slot(self, kind: str) -> tuple[Path, FileLock]:
+        slot = self._folder / f"{kind}-{secrets.token_hex(8)}"
+        lock = FileLock(slot / _LOCK)
+        with self._turn():
+            self._prune()
+            slot.mkdir()
+            lock.try_acquire()  # Nobody else knows of it yet.
+        return slot, lock
+
+    def _claim_latest(self) -> tuple[Path, FileLock] | None:
+        if self._folder.is_dir():
+            with self._turn():
+                for entry in self._free_entries():
+                    lock = FileLock(entry.slot / _LOCK)
+                    if entry.slot.name.startswith(_WINDOW) and lock.try_acquire():
+                        return entry.slot, lock
+        return None
+
+    def _take_over(self, slot: Path, lock: FileLock, job: Job) -> SavedBoard | None:
+        board = None
+        try:
+            board = read_board(slot / _BOARD, job)
+        except (Damaged, Newer) as fault:
+            self.notices.append(set_aside(slot / _BOARD, fault))
+        finally:
+            if board is None:
+                lock.release()
+        if board is not None:
+            self._release_own()
+            self._own = slot, lock
+        return board
+
+    def _free_entries(self) -> list[Entry]:
+        """The boards in slots that nobody holds, the latest first."""
+        entries = []
+        for slot in [*self._folder.glob(f"{_WINDOW}-*/"), *self._folder.glob(f"{_KEPT}-*/")]:
+            try:  # One slot that cannot be read must not hide the others.
+                if summary := self._inspect(slot):
+                    entries.append(Entry(slot, summary))
+            except OSError as error:
+                self._notify_unreadable(error)
+        return sorted(entries, key=lambda entry: entry.summary.saved_at, reverse=True)
+
+    def _inspect(self, slot: Path) -> Summary | None:
+        """What a free slot holds, after clearing away what a killed save left in it."""
+        lock, path = FileLock(slot / _LOCK), slot / _BOARD
+        if not lock.try_acquire():
+            return None
+        lock.release()
+        for leftover in set(slot.iterdir()) - {slot / _LOCK, path}:
+            if _BOARD in leftover.name and leftover.suffix == ".tmp":
+                leftover.unlink()
+        try:
+            status = path.stat()
+            key = (path, status.st_ino, status.st_mtime_ns, status.st_size)
+            if key not in self._summaries:
+                self._summaries[key] = read_summary(path)
+            return self._summaries[key]
+        except (Damaged, Newer) as fault:
+            self.notices.append(set_aside(path, fault))
+        except FileNotFoundError:
+            (slot / _LOCK).unlink()
+            with suppress(OSError):  # It holds something that is not ours to delete.
+                slot.rmdir()
+        return None
+
+    def _prune(self) -> None:
+        entries = self._free_entries()
+        needless = [entry for entry in entries if not entry.summary.unsaved][SPARE_BOARDS:]
+        kept: set[str] = set()
+        for entry in entries:
+            if entry.slot.name.startswith(_KEPT):
+                if entry.summary.fingerprint in kept:
+                    needless.append(entry)
+                kept.add(entry.summary.fingerprint)
+        for entry in needless:
+            shutil.rmtree(entry.slot, ignore_errors=True)
+
+    @contextmanager
+    def _explaining(self, message: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise LifeError(message.format(path=self._folder, cause=cause_of(error))) from error
+
+    def _notify_unreadable(self, error: OSError) -> None:
+        message = tr("Cannot read the autosaves in {path}: {cause}")
+        notice = message.format(path=self._folder, cause=cause_of(error))
+        if notice not in self.notices:
+            self.notices.append(notice)
