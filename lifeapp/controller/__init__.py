@@ -1,0 +1,1 @@
+"""Everything the window does, without the window: playback, editing, history and autosave."""

@@ -1,0 +1,151 @@
+"""The universe on screen with its history, and the one worker that may advance it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from lifeapp.controller.history import History
+from lifeapp.controller.recorder import Recorder
+from lifeapp.controller.signal import Signal
+from lifeapp.controller.worker import Background
+from lifeapp.model.cells import Cells, CellSource
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rule import Rule
+from lifeapp.model.universe import Universe
+from lifeapp.model.world import World
+
+LIGHT_WORK_SECONDS = 0.02
+"""Work this short ends inside the tick that began it. Longer work is polled for."""
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """A moment together with its past and future."""
+
+    moment: Pattern
+    history: History
+
+
+class Board:
+    def __init__(self, background: Background, history_budget: int) -> None:
+        self.changed = Signal()
+        """The cells or the generation are different."""
+        self.failed = Signal()
+        self.history = History(Pattern(), history_budget)
+        self.population = 0
+        self._budget = history_budget
+        self._universe = Universe(self.history.start)
+        self._recorder = Recorder()
+        self._worker = background.worker()
+        self._goal = 0
+        self._on_end: Callable[[], object] | None = None
+
+    @property
+    def rule(self) -> Rule:
+        return self._universe.rule
+
+    @property
+    def world(self) -> World:
+        return self._universe.world
+
+    @property
+    def generation(self) -> int:
+        return self._universe.generation
+
+    @property
+    def engine_name(self) -> str:
+        return self._universe.engine_name
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.task is not None
+
+    @property
+    def destination(self) -> int:
+        """The generation that the board is at, or is on its way to."""
+        return self._goal if self.busy else self.generation
+
+    @property
+    def cells(self) -> CellSource:
+        """Good until the next timer. Work under way steps aside and resumes by itself."""
+        self._worker.interrupt()
+        return self._universe.cells
+
+    def pattern(self) -> Pattern:
+        self._worker.interrupt()
+        return self._universe.pattern()
+
+    def go_to(
+        self, generation: int, on_end: Callable[[], object] | None = None, label: str = ""
+    ) -> None:
+        """Travel forwards or back. `on_end` is called on arrival, and also after a stop."""
+        self.stop()
+        self._goal, self._on_end = max(generation, self.history.first), on_end
+        self._worker.start(
+            lambda job: self._travel(job, in_stages=bool(label)),
+            lambda _result: self._end_travel(),
+            failed=self._fail,
+            label=label,
+            patience=LIGHT_WORK_SECONDS,
+        )
+
+    def stop(self) -> None:
+        """Stay at whichever generation has been reached."""
+        if self.busy:
+            self._worker.cancel(wait=True)
+            self._end_travel()
+
+    def write(self, x: int, y: int, cells: Cells) -> None:
+        """Change cells. Call `commit_edit` before the board moves in time again."""
+        self.stop()
+        self._universe.write(x, y, cells)
+        self._announce()
+
+    def commit_edit(self) -> None:
+        self.history = self.history.branch(self._universe.pattern())
+        self.changed.emit()
+
+    def bookmark(self) -> Bookmark:
+        self.stop()
+        return Bookmark(self._universe.pattern(), self.history)
+
+    def new_run(self, start: Pattern) -> Bookmark:
+        return Bookmark(start, History(start, self._budget))
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.stop()
+        self._universe, self.history = Universe(bookmark.moment), bookmark.history
+        self._recorder = Recorder()
+        self._announce()
+
+    def _travel(self, job: Job, in_stages: bool) -> None:
+        """Runs on the worker. Starting from the latest stored moment is what replays edits."""
+        stored = self.history.latest(self._goal)
+        if not stored.generation <= self.generation <= self._goal:
+            self._universe = Universe(stored)
+            if (distance := self._goal - stored.generation) > 16:
+                # Whoever goes back once will go back again: leave a snapshot close by.
+                self._universe.advance(distance - distance // 8, job)
+                if not job.cancelled:
+                    self.history.add_snapshot(self._universe.pattern())
+        origin, distance = self.generation, self._goal - self.generation
+        # Stages give a long jump its graph, its snapshots and its progress.
+        stage = 1 << max(0, distance.bit_length() - 6) if in_stages else distance
+        while self.generation < self._goal and not job.cancelled:
+            job.report(self.generation - origin, distance)
+            stride = min(stage, self._goal - self.generation)
+            self._recorder.advance(self._universe, stride, self.history, job.subtask())
+
+    def _fail(self) -> None:
+        self.failed.emit()
+        self._end_travel()
+
+    def _end_travel(self) -> None:
+        on_end, self._on_end = self._on_end, None
+        self._announce()
+        if on_end:
+            on_end()
+
+    def _announce(self) -> None:
+        self.population = self._universe.cells.population
+        self.changed.emit()

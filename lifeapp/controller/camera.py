@@ -1,0 +1,87 @@
+"""Moves the viewport: zoom, pan, fit, and following the pattern."""
+
+from dataclasses import replace
+
+from lifeapp.controller.board import Board
+from lifeapp.controller.signal import Signal
+from lifeapp.model.rect import Rect
+from lifeapp.render.viewport import CELL_SIZES, FARTHEST_ZOOM, Viewport
+
+COMFORTABLE_CELL = 10
+LARGEST_FITTED_CELL = 24
+LARGEST_BOARD_CELL = 64
+
+
+class Camera:
+    def __init__(self, board: Board) -> None:
+        self.viewport = Viewport()
+        self.following = False
+        self.scale = 1.0
+        """Screen pixels to a pixel of an ordinary screen."""
+        self.changed = Signal()
+        self._board = board
+        self._fitted = False  # Whether the user has left the last fit alone.
+
+    @property
+    def filling_size(self) -> tuple[int, int]:
+        """The size of a board that fills the view with cells that are easy to click."""
+        cell = round(COMFORTABLE_CELL * self.scale)
+        while (self.viewport.width // cell) * (self.viewport.height // cell) > 12_000:
+            cell += 1
+        return max(8, self.viewport.width // cell), max(8, self.viewport.height // cell)
+
+    def resize(self, width: int, height: int) -> None:
+        self.viewport = self.viewport.resized(max(1, width), max(1, height))
+        self.fit() if self._fitted and self._board.world.board else self.changed.emit()
+
+    def zoom(self, closer: bool, about: tuple[int, int] | None = None) -> None:
+        px, py = about or (self.viewport.width // 2, self.viewport.height // 2)
+        self.look(self.viewport.zoomed(closer, px, py))
+
+    def pan(self, dx: int, dy: int) -> None:
+        self.following = False
+        self.look(self.viewport.panned(dx, dy))
+
+    def look(self, viewport: Viewport) -> None:
+        self.viewport = viewport.resized(self.viewport.width, self.viewport.height)
+        self._fitted = False
+        self.changed.emit()
+
+    def look_at(self, x: int, y: int, zoom: int) -> None:
+        zoom = min(max(zoom, FARTHEST_ZOOM), CELL_SIZES[-1])
+        viewport = replace(self.viewport, zoom=zoom).centred_on(Rect(x, y, 1, 1))
+        self.fit()
+        if (self.viewport.zoom, self.viewport.centre) != (zoom, viewport.centre):
+            self.look(viewport)
+
+    def reveal(self, cells: Rect) -> None:
+        if not self.viewport.shows(cells):
+            self.look(self.viewport.centred_on(cells))
+
+    def fit(self) -> None:
+        """Show the whole of a finite board, or else the whole pattern."""
+        if board := self._board.world.board:
+            self.viewport = self.viewport.fitted(board, round(LARGEST_BOARD_CELL * self.scale))
+        else:
+            self._frame(self._board.cells.bounds or Rect.centred(40, 30))
+        self._fitted = True
+        self.changed.emit()
+
+    def toggle_following(self) -> None:
+        self.following = not self.following
+        self.changed.emit()
+
+    def follow(self) -> None:
+        """Called before each frame. The view moves only when cells are about to leave it."""
+        box = self._board.cells.bounds if self.following else None
+        if box and not self.viewport.shows(box):
+            centred = self.viewport.centred_on(box)
+            if centred.shows(box):
+                self.viewport = centred
+            else:
+                self._frame(box)
+
+    def _frame(self, box: Rect) -> None:
+        margin = 2 + min(box.width, box.height) // 8 + max(box.width, box.height) // 30
+        largest = round(LARGEST_FITTED_CELL * self.scale)
+        self.viewport = self.viewport.fitted(box.grown(margin), largest)

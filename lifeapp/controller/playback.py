@@ -1,0 +1,171 @@
+"""Run, pause and step: generations on `after()` timers, paced by the clock."""
+
+import math
+from collections import deque
+
+from lifeapp.controller.board import Board
+from lifeapp.controller.signal import Signal
+from lifeapp.controller.worker import Background
+from lifeapp.i18n import tr
+from lifeapp.model.errors import LifeError
+
+SPEEDS = (1, 2, 3, 5, 7, 10, 15, 20, 30, 60, 120, 250, 500, 1e3, 3e3, 1e4, 1e5, 1e6, math.inf)
+"""The stops of the slider, in generations a second. The last is as fast as possible."""
+
+FRAME_SECONDS = 1 / 62  # A shade quick, since timers run late.
+CALM_FRAME_SECONDS = 1 / 3
+SLOW_WORK = 0.08
+LONGEST_STEADY_STRIDE = 2**20
+LONGEST_STRIDE = 2**1000
+SECONDS_PER_DOUBLING = 0.25
+SMALLEST_BIG_STEP = 100
+
+
+class Playback:
+    def __init__(self, board: Board, background: Background, speed: float) -> None:
+        self.changed = Signal()
+        self.running = False
+        self.backwards = False
+        self.accelerating = False
+        """Whether the stride keeps doubling, whatever the speed."""
+        self.calm = False
+        """Whether frames are kept few, so that strobing rules do not flash."""
+        self.speed = speed
+        self._board = board
+        self._now = background.scheduler.now
+        self._timer = background.timer(self._tick)
+        self._held = False
+        self._owed = 0.0  # Generations that the clock has earned and the board has not yet run.
+        self._stride = 1  # The most generations that one frame has time for.
+        self._last_tick = self._last_doubling = 0.0
+        self._frames: deque[tuple[float, int]] = deque(maxlen=40)
+        board.failed.connect(self.pause)
+
+    def _tick(self) -> None:
+        now = self._now()
+        generations = self._generations_due(now - self._last_tick)
+        self._last_tick = now
+        if self.backwards and self._board.generation == self._board.history.first:
+            self.pause()
+        elif generations:
+            goal = self._board.generation + (-generations if self.backwards else generations)
+            self._board.go_to(goal, on_end=lambda: self._frame_shown(generations))
+        else:
+            self._arm()
+
+    def _frame_shown(self, generations: int) -> None:
+        self._adapt_stride(generations, self._now() - self._last_tick)
+        self._frames.append((self._now(), self._board.generation))
+        self._arm()
+
+    def _arm(self) -> None:
+        """Called after the work, never before it, or Tk would find no moment to repaint."""
+        if self.running and not self._held:
+            frame = CALM_FRAME_SECONDS if self.calm else FRAME_SECONDS
+            until_due = 0 if self.accelerating else (1 - self._owed) / self.speed
+            self._timer.start(max(frame, until_due) - (self._now() - self._last_tick))
+
+    def _generations_due(self, elapsed: float) -> int:
+        if self.accelerating or self.speed == math.inf:
+            return self._stride
+        self._owed += elapsed * self.speed
+        due = int(self._owed + 0.05)  # Timers round to milliseconds, and so may fire early.
+        if due > 64:
+            due = 1 << due.bit_length() - 1  # Powers of two suit HashLife best.
+        if due > self._stride:  # The board cannot keep up; a growing debt would not help it.
+            self._owed = 0.0
+            return self._stride
+        self._owed -= due
+        return due
+
+    def _adapt_stride(self, generations: int, seconds: float) -> None:
+        slack = CALM_FRAME_SECONDS if self.calm else 0
+        if seconds > SLOW_WORK + slack:
+            self._stride = max(1, self._stride // 2)
+        elif self.accelerating:
+            if self._last_tick - self._last_doubling >= SECONDS_PER_DOUBLING:
+                self._stride = min(2 * self._stride, LONGEST_STRIDE)
+                self._last_doubling = self._last_tick
+        elif seconds < (SLOW_WORK + slack) / 2 and generations == self._stride:
+            self._stride = min(2 * self._stride, LONGEST_STEADY_STRIDE)
+
+    @property
+    def real_speed(self) -> int:
+        """Generations a second over the last few frames."""
+        if not self.running or len(self._frames) < 2:
+            return 0
+        (start, first), (end, last) = self._frames[0], self._frames[-1]
+        microseconds = max(1, round((end - start) * 1e6))
+        return (abs(last - first) * 10**6 + microseconds // 2) // microseconds
+
+    @property
+    def big_step(self) -> int:
+        """What a second at the chosen speed would bring, or a hundred if that is more."""
+        return max(SMALLEST_BIG_STEP, round(min(self.speed, LONGEST_STEADY_STRIDE)))
+
+    @property
+    def speed_stop(self) -> int:
+        """The index of the first of SPEEDS that is at least the speed."""
+        return next(index for index, stop in enumerate(SPEEDS) if stop >= self.speed)
+
+    def run(self, backwards: bool = False) -> None:
+        self._board.stop()
+        self.running, self.backwards = True, backwards
+        self.restart_pace()
+
+    def pause(self) -> None:
+        self.running = False
+        self._timer.stop()
+        self._board.stop()
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        self.pause() if self.running else self.run()
+
+    def pause_or_step(self) -> None:
+        self.pause() if self.running else self.step(1)
+
+    def step(self, generations: int) -> None:
+        """Counted from where the board is heading, so that quick presses all count."""
+        if self.running:
+            self.pause()
+        self.go_to(max(self._board.destination + generations, self._board.history.first))
+
+    def go_to(self, generation: int) -> None:
+        if generation < self._board.history.first:
+            message = tr("This run's history begins at generation {first}.")
+            raise LifeError(message.format(first=self._board.history.first))
+        if not self._held:
+            self.pause()
+            self._board.go_to(generation, label=tr("Computing generations"))
+
+    def set_speed(self, speed: float) -> None:
+        self.speed, self.accelerating = speed, False
+        self.restart_pace()
+
+    def set_speed_stop(self, index: int) -> None:
+        self.set_speed(SPEEDS[min(max(index, 0), len(SPEEDS) - 1)])
+
+    def toggle_acceleration(self) -> None:
+        self.accelerating = not self.accelerating
+        self.run() if self.accelerating else self.restart_pace()
+
+    def hold(self) -> None:
+        """Stand still, without pausing, while the user's hand is on the board."""
+        self._held = True
+        self._timer.stop()
+        self._board.stop()
+
+    def release(self) -> None:
+        self._held = False
+        self._owed, self._last_tick = 0.0, self._now()
+        self._arm()
+
+    def restart_pace(self) -> None:
+        """Forget what was measured: the board or the speed is new."""
+        if self.running:
+            self._board.stop()
+        self._owed, self._stride, self._last_tick = 0.0, 1, self._now()
+        self._frames.clear()
+        self._arm()
+        self.changed.emit()
