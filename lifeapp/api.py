@@ -1,0 +1,175 @@
+"""The Python interface: what `import lifeapp` offers."""
+
+import numbers
+import os
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TYPE_CHECKING, SupportsIndex
+
+import numpy as np
+
+from lifeapp.formats.reading import read_bytes, read_file, read_text
+from lifeapp.formats.writing import write_file
+from lifeapp.i18n import tr
+from lifeapp.model.cells import Cells, States, list_cells
+from lifeapp.model.errors import LifeError
+from lifeapp.model.job import Job
+from lifeapp.model.limits import check_board_size
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rect import Rect
+from lifeapp.model.rule_text import parse_rule_and_world, rule_and_world_text
+from lifeapp.model.soup import DEFAULT_DENSITY, make_soup, new_seed
+from lifeapp.model.universe import Universe
+from lifeapp.model.world import Edges, World
+
+if TYPE_CHECKING:
+    from lifeapp.analysis.census import Census
+    from lifeapp.analysis.identify import Identity
+
+
+class Life:
+    """A pattern in its world, under its rule. Get one from `load`, `parse` or `soup`."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        if not isinstance(pattern, Pattern):
+            raise LifeError(tr("Get a Life from lifeapp.load, lifeapp.parse or lifeapp.soup."))
+        self._universe = Universe(pattern)
+        self._about = pattern.about
+
+    def __repr__(self) -> str:
+        return f"<Life {self.rule}, generation {self.generation}, population {self.population}>"
+
+    @property
+    def generation(self) -> int:
+        return self._universe.generation
+
+    @property
+    def population(self) -> int:
+        """How many cells have a state other than 0."""
+        return self._universe.cells.population
+
+    @property
+    def rule(self) -> str:
+        """The canonical spelling, with the world's suffix."""
+        return rule_and_world_text(self._universe.rule, self._universe.world)
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int] | None:
+        """(x, y, width, height) of the smallest box around the cells; None if there are none."""
+        box = self._universe.cells.bounds
+        return None if box is None else (box.x, box.y, box.width, box.height)
+
+    @property
+    def name(self) -> str:
+        return self._about.name
+
+    @property
+    def author(self) -> str:
+        return self._about.author
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        return self._about.comments
+
+    def advance(self, generations: SupportsIndex = 1) -> None:
+        """Run on, in place. Ctrl+C stops at a whole generation, and the pattern stays usable."""
+        count = _whole_number("generations", generations, least=0)
+        job = Job()
+        # Python hears Ctrl+C only on the main thread, and only outside compiled code. Running
+        # elsewhere also keeps the interrupt from landing in the middle of a generation.
+        with ThreadPoolExecutor(1) as worker:
+            try:
+                run = worker.submit(self._universe.advance, count, job)
+                while not run.done():
+                    wait([run], timeout=0.1)  # Windows cannot interrupt an endless wait.
+            finally:
+                job.cancel()
+        run.result()
+
+    def cells(self) -> Cells:
+        """An int64 array of rows (x, y, state), sorted by y, then x."""
+        return list_cells(self._universe.cells)
+
+    def to_array(self) -> States:
+        """A uint8 array [row, column] of the board, or of the bounding box if there is none."""
+        area: Rect | None = self._universe.world.board or self._universe.cells.bounds
+        if area is None:
+            return np.zeros((0, 0), np.uint8)
+        check_board_size(area.width, area.height)
+        return self._universe.cells.window(area)
+
+    def save(self, path: str | os.PathLike[str], *, accept_losses: bool = False) -> None:
+        """Write atomically, in the format that the ending names.
+
+        A format that cannot hold the rule, the world or the states needs `accept_losses`.
+        """
+        write_file(self._universe.pattern(), _path(path), accept_losses=accept_losses)
+
+
+def load(path: str | os.PathLike[str]) -> Life:
+    """Open a pattern file of any supported format."""
+    return Life(read_file(_path(path)))
+
+
+def parse(text: str | bytes) -> Life:
+    """Read a pattern from text, or from the bytes of a file."""
+    if isinstance(text, bytes | bytearray):
+        return Life(read_bytes(bytes(text)))
+    return Life(read_text(_text("text", text)))
+
+
+def soup(
+    width: SupportsIndex,
+    height: SupportsIndex,
+    density: float = DEFAULT_DENSITY,
+    seed: SupportsIndex | None = None,
+    rule: str = "B3/S23",
+) -> Life:
+    """Random cells that fill a torus, or lie in the middle of the world that `rule` names.
+
+    Equal arguments give equal cells everywhere. Without a seed one is drawn; see `comments`.
+    """
+    across, down = _whole_number("width", width, least=1), _whole_number("height", height, least=1)
+    if isinstance(density, bool) or not isinstance(density, numbers.Real) or not 0 <= density <= 1:
+        raise LifeError(tr("The density must be from 0 to 1."))
+    number = new_seed() if seed is None else _whole_number("seed", seed, least=0)
+    parsed, world = parse_rule_and_world(_text("rule", rule))
+    world = world or World(Edges.TORUS, across, down)
+    return Life(make_soup(across, down, float(density), number, parsed, world))
+
+
+def identify(life: Life) -> "Identity":
+    """Whether the pattern is a still life, an oscillator or a spaceship, and which one."""
+    from lifeapp.analysis.identify import identify as identify_pattern
+
+    return identify_pattern(_pattern_of(life))
+
+
+def census(life: Life) -> "Census":
+    """When the pattern settles, and which objects it leaves."""
+    from lifeapp.analysis.census import census as census_of_pattern
+
+    return census_of_pattern(_pattern_of(life))
+
+
+def _pattern_of(life: object) -> Pattern:
+    if not isinstance(life, Life):
+        raise LifeError(tr("Get a Life from lifeapp.load, lifeapp.parse or lifeapp.soup."))
+    return life._universe.pattern()
+
+
+def _whole_number(name: str, value: object, least: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral) or int(value) < least:
+        message = tr("“{name}” must be a whole number, {least} or more.")
+        raise LifeError(message.format(name=name, least=least))
+    return int(value)
+
+
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        message = tr("“{name}” must be text, not {kind}.")
+        raise LifeError(message.format(name=name, kind=type(value).__name__))
+    return value
+
+
+def _path(value: object) -> str:
+    return _text("path", os.fsdecode(value) if isinstance(value, os.PathLike | bytes) else value)

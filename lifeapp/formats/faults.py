@@ -1,0 +1,58 @@
+"""How bad input is reported: one line with the file, the line and the cause."""
+
+import contextlib
+import errno
+from collections.abc import Iterator
+
+from lifeapp.i18n import tr
+from lifeapp.model.errors import LifeError
+
+
+def fault(line: int, cause: str) -> LifeError:
+    return LifeError(tr("line {line}: {cause}").format(line=line, cause=cause))
+
+
+def stray_symbol(line: int, symbol: str) -> LifeError:
+    cause = tr("“{symbol}” does not belong among the cells.")
+    return fault(line, cause.format(symbol=one_line(symbol)))
+
+
+@contextlib.contextmanager
+def on_line(line: int) -> Iterator[None]:
+    """Add the line to errors from code that knows nothing of files."""
+    try:
+        yield
+    except LifeError as error:
+        raise type(error)(*fault(line, str(error)).args) from None
+
+
+@contextlib.contextmanager
+def in_source(source: str) -> Iterator[None]:
+    """Add the name of the file, if there is one, to whatever goes wrong."""
+    try:
+        try:
+            yield
+        except MemoryError:
+            raise LifeError(tr("There is not enough memory for this pattern.")) from None
+    except LifeError as error:
+        message = f"{source}: {error}" if source else str(error)
+        raise type(error)(one_line(message)) from None
+
+
+def one_line(text: str) -> str:
+    """`text` with line ends and control codes spelled out, so that it is safe in a terminal."""
+    return "".join(
+        char if char.isprintable() or char == "\N{NO-BREAK SPACE}" else ascii(char)[1:-1]
+        for char in text
+    )
+
+
+def system_cause(error: OSError) -> str:
+    causes: dict[int | None, str] = {
+        errno.ENOENT: tr("there is no such file"),
+        errno.EISDIR: tr("it is a folder, not a file"),
+        errno.EACCES: tr("permission is denied"),
+        errno.EROFS: tr("the disk is read-only"),
+        errno.ENOSPC: tr("the disk is full"),
+    }
+    return causes.get(error.errno) or error.strerror or str(error)

@@ -1,0 +1,82 @@
+"""Life 1.05: blocks of rows in "." and "*", each placed by a "#P x y" line."""
+
+import re
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from lifeapp.formats.faults import fault, on_line, stray_symbol
+from lifeapp.formats.lines import numbered_lines
+from lifeapp.formats.notes import Notes
+from lifeapp.formats.plaintext import picture_cells
+from lifeapp.i18n import tr
+from lifeapp.model.cell_list import CellList
+from lifeapp.model.cells import Snapshot, list_cells
+from lifeapp.model.job import Job
+from lifeapp.model.limits import check_listed_cells
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rule import LIFE, Rule
+from lifeapp.model.rule_text import parse_rule_and_world
+from lifeapp.model.world import PLANE, World
+
+_BLOCK = re.compile(r"#P\s*(?:([+-]?[0-9]{1,40})[\s,]+([+-]?[0-9]{1,40}))?", re.IGNORECASE)
+_TAG = re.compile(
+    r"#(life\s*1\.0[56]|rule\b|[a-z](?![a-z])|R(?=[bs][0-9/])|)\s?(.*)", re.IGNORECASE
+)
+_STRANGER = re.compile(r"[^.Oo*]")
+
+
+@dataclass
+class Tags:
+    """What the "#" lines say. Life 1.06 has the same ones."""
+
+    notes: Notes = field(default_factory=Notes)
+    rule: Rule = LIFE
+    world: World = PLANE
+    rule_line: int = 1
+
+    def add(self, text: str, line: int) -> None:
+        found = _TAG.match(text)
+        assert found is not None
+        tag, rest = found[1].upper(), found[2]
+        if tag in ("R", "RULE"):
+            with on_line(line):
+                self.rule, world = parse_rule_and_world(rest)
+            self.world, self.rule_line = world or PLANE, line
+        elif tag == "N":  # Alone it means normal Life, which is the default.
+            if rest:
+                self.notes.add_name(rest)
+        elif tag == "O":
+            self.notes.add_author(rest)
+        elif not tag.startswith("LIFE"):
+            self.notes.add_labelled(" " + rest)
+
+    def pattern(self, cells: Snapshot) -> Pattern:
+        pattern = Pattern(cells, self.rule, self.world, about=self.notes.about())
+        with on_line(self.rule_line):
+            pattern.check_fit()
+        return pattern
+
+
+def read(text: str, job: Job) -> Pattern:
+    tags = Tags()
+    rows: list[str] = []
+    blocks = [(0, 0, rows)]
+    population = 0
+    for number, line in numbered_lines(text, job):
+        line = line.strip()
+        if found := _BLOCK.fullmatch(line):
+            rows = []
+            blocks.append((int(found[1] or 0), int(found[2] or 0), rows))
+        elif re.match(r"#[Pp](?![A-Za-z])", line):
+            raise fault(number, tr("“#P” must be followed by two whole numbers."))
+        elif line.startswith("#"):
+            tags.add(line, number)
+        elif stranger := _STRANGER.search(line):
+            raise stray_symbol(number, stranger[0])
+        elif line:
+            rows.append(line)
+            population += len(line) - line.count(".")
+    check_listed_cells(population)
+    cells = [list_cells(picture_cells(rows, x, y, job.subtask())) for x, y, rows in blocks]
+    return tags.pattern(CellList(np.concatenate(cells)))

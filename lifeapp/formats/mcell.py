@@ -1,0 +1,81 @@
+"""MCell (.mcl): tagged lines, with run-length cells on those tagged "#L"."""
+
+import re
+
+from lifeapp.formats.faults import fault, on_line, stray_symbol
+from lifeapp.formats.lines import numbered_lines
+from lifeapp.formats.notes import Notes
+from lifeapp.formats.run_reader import Alphabet, Runs
+from lifeapp.i18n import tr
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rect import Rect
+from lifeapp.model.rule import LIFE, Rule
+from lifeapp.model.rule_text import parse_rule_and_world
+from lifeapp.model.world import PLANE, World
+from lifeapp.model.world_text import parse_world
+
+_ALPHABET = Alphabet(".", "", "abcdefghij")
+_TAG = re.compile(r"#([A-Za-z]*)(.*)")
+
+_Settings = dict[str, tuple[int, str]]
+"""For each tag, its first line and its text."""
+
+
+def read(text: str, job: Job) -> Pattern:
+    notes = Notes()
+    settings: _Settings = {}
+    body = []  # One entry for each line of the file, so that faults have the right number.
+    for number, line in numbered_lines(text, job.subtask()):
+        found = _TAG.match(line.strip())
+        if line.strip() and not found:
+            raise stray_symbol(number, line.strip()[0])
+        tag, rest = (found[1].upper(), found[2]) if found else ("", "")
+        body.append(rest if tag == "L" else "")
+        if tag == "D":
+            notes.add_labelled(rest)
+        elif tag == "RULE" and tag in settings:
+            settings[tag] = settings[tag][0], settings[tag][1] + rest.strip()
+        elif tag != "L":
+            settings[tag] = number, rest.strip()
+
+    rule, world = _rule(settings)
+    world = world or _board(settings)
+    runs = Runs("\n".join(body), _ALPHABET, rule.states, job)
+    runs.check_limit(world.board)
+    if runs.ends_in_count:
+        raise fault(len(body), tr("the last count has no cell after it."))
+    board = world.board or Rect.centred(runs.width, runs.height)
+    x = board.x + (board.width + 1 - runs.width) // 2
+    y = board.y + (board.height + 1 - runs.height) // 2
+    pattern = Pattern(runs.cells(x, y), rule, world, about=notes.about())
+    with on_line(settings.get("BOARD", (1, ""))[0]):
+        pattern.check_fit()
+    return pattern
+
+
+def _rule(settings: _Settings) -> tuple[Rule, World | None]:
+    line, game = settings.get("GAME", (1, "Life"))
+    if "GOLLY" not in settings and game.lower() not in ("life", "generations"):
+        cause = tr("the MCell game “{game}” is not supported, only Life and Generations.")
+        raise fault(line, cause.format(game=game[:40]))
+    if named := settings.get("GOLLY") or settings.get("RULE"):
+        with on_line(named[0]):
+            return parse_rule_and_world(named[1])
+    if game.lower() != "life":
+        raise fault(line, tr("a Generations pattern needs a “#RULE” line."))
+    return LIFE, None
+
+
+def _board(settings: _Settings) -> World:
+    """As in Golly, it takes both tags to make a finite board."""
+    if "BOARD" not in settings or "WRAP" not in settings:
+        return PLANE
+    (line, size), (wrap_line, wrap) = settings["BOARD"], settings["WRAP"]
+    if wrap not in ("0", "1"):
+        raise fault(wrap_line, tr("“#WRAP” must be followed by 0 or 1."))
+    found = re.fullmatch(r"([0-9]+)\s*[xX]\s*([0-9]+)", size)
+    if not found:
+        raise fault(line, tr("write the board's size as in “#BOARD 60x40”."))
+    with on_line(line):
+        return parse_world(f"{'T' if wrap == '1' else 'P'}{found[1]},{found[2]}")

@@ -1,0 +1,56 @@
+"""A pattern's name, author and comments, on their way from and to comment lines."""
+
+import re
+from dataclasses import dataclass, field
+
+from lifeapp.model.pattern import About
+
+_LABEL = re.compile(r"(name|author)\s*:(.*)", re.IGNORECASE)
+
+
+@dataclass
+class Notes:
+    name: str = ""
+    author: str = ""
+    comments: list[str] = field(default_factory=list)
+
+    def add_name(self, text: str) -> None:
+        if self.name:
+            self.add_comment(text)
+        else:
+            self.name = text.strip()
+
+    def add_author(self, text: str) -> None:
+        if self.author:
+            self.add_comment(text)
+        else:
+            self.author = text.strip()
+
+    def add_comment(self, text: str) -> None:
+        """One space belongs to the tag. Any further indentation is the writer's."""
+        self.comments.append(text.removeprefix(" ").rstrip())
+
+    def add_labelled(self, text: str) -> None:
+        """For formats that have only comments, and put "Name:" and "Author:" in them."""
+        found = _LABEL.match(text.removeprefix(" "))
+        if found and found[1].lower() == "name" and not self.name:
+            self.add_name(found[2])
+        elif found and found[1].lower() == "author" and not self.author:
+            self.add_author(found[2])
+        else:
+            self.add_comment(text)
+
+    def about(self) -> About:
+        text = "\n".join(self.comments).strip("\n")
+        return About(self.name, self.author, tuple(text.split("\n")) if text else ())
+
+
+def note_lines(about: About, name_tag: str, author_tag: str, comment_tag: str) -> str:
+    """Comment lines. A line end within the user's text never starts a line without a tag."""
+    lines = [
+        tag + " ".join(text.splitlines())
+        for tag, text in ((name_tag, about.name), (author_tag, about.author))
+        if text.strip()
+    ]
+    lines += [comment_tag + line for text in about.comments for line in text.splitlines() or [""]]
+    return "".join(line.replace("\0", "").rstrip() + "\n" for line in lines)

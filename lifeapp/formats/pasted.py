@@ -1,0 +1,47 @@
+"""Taking off what forums, mail and chat wrap around a pattern. Lines keep their numbers."""
+
+import re
+from collections.abc import Iterator
+
+from lifeapp.formats.lines import blanked_before
+
+_QUOTE = re.compile(r"^[^\S\n]*+>(?:[^\S\n]*+>)*+ ?", re.MULTILINE)
+# A mark within a comment line is the comment's own business.
+_OPENING = re.compile(
+    r"^(?![^\S\n]*+[#!])[^\n]*?(\[code(?:=[^\]\n]{0,40})?\]|<pre>|<code>"
+    r"|(?:`{3,}+|~{3,}+)(?:[a-z]{0,20}[^\S\n]*+$)?|`)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_CLOSING = re.compile(
+    r"\[/code\]|</pre>|</code>|^(?![^\S\n]*+[#!])[^\n]*?(`++|~{3,}+)", re.IGNORECASE | re.MULTILINE
+)
+_LONGEST_PREAMBLE = 2**16
+_MOST_BLOCKS = 50
+
+
+def unquoted(text: str) -> str:
+    return _QUOTE.sub("", text) if ">" in text[:_LONGEST_PREAMBLE] else text
+
+
+def code_blocks(text: str) -> Iterator[str]:
+    """The contents of [code] tags and Markdown fences."""
+    start = 0
+    for _block in range(_MOST_BLOCKS):
+        opening = _OPENING.search(text, start, _LONGEST_PREAMBLE)
+        if not opening:
+            return
+        block = blanked_before(text, opening.end())
+        closing = _CLOSING.search(block)
+        if not closing:
+            yield block
+            return
+        yield block[: closing.start(1) if closing[1] else closing.start()]
+        start = len(text) - len(block) + closing.end()
+
+
+def is_prose(line: str) -> bool:
+    """Whether a line is words, rather than a row of cells with a slip in it."""
+    line = line[:200]
+    letters = {char for char in line.lower() if char.isalpha()} - set("box")
+    cell_like = sum(char in ".oO*$" for char in line)
+    return len(letters) >= 2 and 2 * cell_like < len(line) and not re.search(r"[\dbo]\$", line)

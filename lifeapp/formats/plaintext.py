@@ -1,0 +1,84 @@
+"""Plaintext (.cells): "!" comments and a picture in "." and "O". Also a bare, pasted picture."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from lifeapp.formats.bands import bands
+from lifeapp.formats.decoding import check_file_size
+from lifeapp.formats.faults import fault, stray_symbol
+from lifeapp.formats.lines import numbered_lines
+from lifeapp.formats.notes import Notes, note_lines
+from lifeapp.formats.pasted import is_prose
+from lifeapp.formats.run_reader import Alphabet, Runs
+from lifeapp.i18n import tr
+from lifeapp.model.cells import Snapshot
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+
+_ALPHABET = Alphabet(".", "Oo*")
+_STRANGER = re.compile(r"[^.Oo*\s]")
+_SPACED = re.compile(r"\S(?:\s\S)*+")
+
+
+def read(text: str, job: Job) -> Pattern:
+    notes = Notes()
+    rows: dict[int, str] = {}  # By line number.
+    prose_below = None
+    for number, line in numbered_lines(text, job.subtask()):
+        stripped = line.strip()
+        if stripped.startswith("!"):
+            notes.add_labelled(stripped[1:])
+        elif not (stranger := _STRANGER.search(line)):
+            if stripped and prose_below:
+                raise prose_below  # It was in the middle of the picture after all.
+            if stripped or rows:
+                rows[number] = line.rstrip()
+        elif not is_prose(stripped):
+            raise stray_symbol(number, stranger[0])
+        elif rows and not prose_below:
+            prose_below = stray_symbol(number, stranger[0])
+    return Pattern(picture_cells(_aligned(rows), 0, 0, job), about=notes.about())
+
+
+def picture_cells(rows: list[str], x: int, y: int, job: Job) -> Snapshot:
+    """Rows of nothing but cells, the first of which is at (x, y)."""
+    runs = Runs("$".join(rows), _ALPHABET, 2, job)
+    runs.check_limit()
+    return runs.cells(x, y)
+
+
+def _aligned(rows: dict[int, str]) -> list[str]:
+    """The rows without their spaces, provided that it is clear that these are not dead cells."""
+    bare = [row.lstrip() for row in rows.values()]
+    filled = [row for row in bare if row]
+    dotted = any("." in row for row in filled)
+    indents = {number: len(row) - len(row.lstrip()) for number, row in rows.items() if row}
+    first_indent = next(iter(indents.values()), 0)
+    # A selection often misses the first row's indentation. Whole rows show that it means nothing.
+    whole_rows = dotted and len(set(map(len, filled))) == 1
+    spaced = dotted and all(map(_SPACED.fullmatch, filled))
+    for number, indent in indents.items():
+        shifted = indent != first_indent and not whole_rows
+        if shifted or (not spaced and len(rows[number].split(maxsplit=1)) > 1):
+            cause = tr("it is unclear whether the spaces are cells. Write a dead cell as “.”.")
+            raise fault(number, cause)
+    return bare
+
+
+def parts(pattern: Pattern, job: Job) -> Iterator[str]:
+    """Every state but 0 is written as alive."""
+    yield note_lines(pattern.about, "!Name: ", "!Author: ", "! ") or "!\n"
+    box = pattern.cells.bounds
+    if box is None:
+        return
+    check_file_size((box.width + 1) * box.height)
+    top = 0
+    for band in bands(pattern.cells, job):
+        bottom = int(band[-1, 1]) + 1
+        chars = np.full((bottom - top, box.width + 1), ord("."), np.uint8)
+        chars[:, -1] = ord("\n")
+        chars[band[:, 1] - top, band[:, 0]] = ord("O")
+        top = bottom
+        yield str(chars.data, "ascii")

@@ -1,0 +1,241 @@
+"""Run-length text, such as "bo$2bo$3o", turned into cells a slice at a time.
+
+The text is first cut into items and measured, which is cheap whatever its counts claim. Only a
+pattern within the limits is then spread out into cells.
+"""
+
+import re
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifeapp.formats.faults import fault, on_line, stray_symbol
+from lifeapp.formats.lines import SLICE, line_at
+from lifeapp.i18n import tr
+from lifeapp.model.block import Block
+from lifeapp.model.cell_list import CellList
+from lifeapp.model.cells import Snapshot, States
+from lifeapp.model.errors import LifeError
+from lifeapp.model.job import Job
+from lifeapp.model.limits import (
+    MAX_LISTED_CELLS,
+    MAX_LISTED_COORDINATE,
+    check_listed_cells,
+    check_listed_coordinates,
+)
+from lifeapp.model.rect import Rect
+
+LETTERS = string.ascii_uppercase[:24]
+"""States 1 to 24. Each prefix letter adds another 24."""
+
+BYTES_PER_LISTED_CELL = 24
+_SMALLEST_BLOCK = 4096
+_MOST_DIGITS = 19
+_ROW_END, _STRAY = -1, -2
+_SPACE = re.compile(r"\s+")
+
+
+class Alphabet:
+    """What the symbols of one format mean."""
+
+    def __init__(self, dead: str, alive: str, prefixes: str = "") -> None:
+        self.prefixes = prefixes.encode()
+        self.meanings = np.full(256, _STRAY, np.int16)
+        if prefixes:
+            self.meanings[list(LETTERS.encode())] = range(1, 25)
+        self.meanings[list(dead.encode())] = 0
+        self.meanings[list(alive.encode())] = 1
+        self.meanings[ord("$")] = _ROW_END
+
+
+@dataclass(frozen=True)
+class _Items:
+    """One slice of the text. A row end is an item of state 0 and count 0."""
+
+    x: int
+    y: int
+    counts: NDArray[np.integer]
+    states: States
+    row_ends: NDArray[np.intp]
+    """Which items end a row."""
+    row_lengths: NDArray[np.int64]
+    row_steps: NDArray[np.int64]
+
+
+class Runs:
+    """The measured text. Its first cell is at (0, 0)."""
+
+    def __init__(
+        self, text: str, alphabet: Alphabet, states: int, job: Job, first_line: int = 1
+    ) -> None:
+        self.population = 0
+        self.width = 0
+        self.height = 0
+        """Down to the last row that has an item, dead or alive."""
+        self.ends_in_count = False
+        self._text, self._first_line = text, first_line
+        self._alphabet, self._states, self._job = alphabet, states, job
+        self._slices: list[_Items] = []
+        self._x = self._y = 0
+        self._read_to = self._symbols_before = 0
+        for symbols in self._whole_items():
+            self._measure(*self._items(symbols))
+            self._symbols_before += len(symbols)
+
+    def cells(self, x: int, y: int) -> Snapshot:
+        """The cells, with the text's first one at (x, y)."""
+        if not self.population:
+            return CellList()
+        check_listed_coordinates(x, y, x + self.width, y + self.height)
+        if _SMALLEST_BLOCK <= self.width * self.height <= BYTES_PER_LISTED_CELL * self.population:
+            return Block(x, y, self._block())
+        return self._list(x, y)
+
+    def check_limit(self, board: Rect | None = None) -> None:
+        """A finite board is a block, not a list, and may be as full as it likes."""
+        if not (board and self.width <= board.width and self.height <= board.height):
+            check_listed_cells(self.population)
+
+    def _whole_items(self) -> Iterator[bytes]:
+        """Slices without white space, cut so that no count or prefix is parted from its symbol."""
+        held = b""
+        for start in range(0, len(self._text), SLICE):
+            self._job.check()
+            self._job.report(start, 1.5 * len(self._text))
+            self._read_to = start + SLICE
+            symbols = held + _visible(self._text[start : self._read_to])
+            whole = symbols
+            if self._read_to < len(self._text) and symbols[-1:] in self._alphabet.prefixes:
+                whole = whole[:-1]
+            whole = whole.rstrip(b"0123456789")
+            held = symbols[len(whole) :]
+            if whole:
+                yield whole
+            if len(held) > _MOST_DIGITS + 1:
+                self._refuse_count(0)
+        self.ends_in_count = bool(held)
+
+    def _items(self, symbols: bytes) -> tuple[NDArray[np.int64], NDArray[np.int16]]:
+        """The count and the meaning of each item."""
+        chars = np.frombuffer(symbols, np.uint8)
+        digits = chars - np.uint8(ord("0"))
+        ends = np.flatnonzero(digits > 9)
+        meanings = self._alphabet.meanings.take(chars.take(ends))
+        lengths = np.diff(ends, prepend=-1) - 1  # Of the counts.
+        if any(prefix in symbols for prefix in self._alphabet.prefixes):
+            rank = chars[ends[:-1]].astype(np.int16) - self._alphabet.prefixes[0]
+            letter = chars[ends[:-1] + 1] - np.uint8(ord("A"))
+            pairs = np.flatnonzero((rank >= 0) & (rank < 10) & (letter < len(LETTERS)))
+            meanings[pairs] = (rank[pairs] + 1) * len(LETTERS) + letter[pairs] + 1
+            ends, meanings, lengths = (np.delete(a, pairs + 1) for a in (ends, meanings, lengths))
+        if meanings.min() == _STRAY or meanings.max() >= self._states:
+            first = np.argmax((meanings == _STRAY) | (meanings >= self._states))
+            raise self._wrong_symbol(int(ends[first]), int(meanings[first]))
+
+        last_digits = digits.take(ends - 1)  # Without a count this is the symbol before.
+        counts = np.where(last_digits > 9, np.uint8(1), last_digits).astype(np.uint64)
+        longer, place = np.flatnonzero(lengths > 1), 1
+        while len(longer):
+            if place == _MOST_DIGITS:
+                self._refuse_count(int(ends[longer[0]]))
+            counts[longer] += digits[ends[longer] - 1 - place] * np.uint64(10**place)
+            place += 1
+            longer = longer[lengths[longer] > place]
+        if not counts.all():  # Programs disagree on whether that means none or one.
+            line = self._line(self._offset(int(ends[counts.argmin()])))
+            raise fault(line, tr("a run cannot have a count of 0."))
+        if place > 9 and counts.sum(dtype=np.float64) >= MAX_LISTED_COORDINATE:
+            self._refuse_count(int(ends[counts.argmax()]), int(meanings[counts.argmax()]))
+        return counts.view(np.int64), meanings
+
+    def _measure(self, counts: NDArray[np.int64], meanings: NDArray[np.int16]) -> None:
+        row_ends = np.flatnonzero(meanings == _ROW_END)
+        row_steps = counts[row_ends]
+        counts[row_ends] = meanings[row_ends] = 0
+        lengths = np.add.reduceat(counts, np.append(0, row_ends))  # The last row goes on.
+        if len(row_ends) and row_ends[0] == 0:
+            lengths[0] = 0
+        lengths[0] += self._x
+        small = counts.astype(np.min_scalar_type(counts.max()))
+        states = meanings.astype(np.uint8)
+        self._slices.append(
+            _Items(self._x, self._y, small, states, row_ends, lengths[:-1], row_steps)
+        )
+        self.population += int(np.dot(counts, states > 0))
+        self.width = max(self.width, int(lengths.max()))
+        if lengths.any():
+            self.height = self._y + int(row_steps[: np.flatnonzero(lengths)[-1]].sum()) + 1
+        self._x, self._y = int(lengths[-1]), self._y + int(row_steps.sum())
+        check_listed_coordinates(self.width, self._y)
+
+    def _each_slice(self) -> Iterator[_Items]:
+        for done, items in enumerate(self._slices):
+            self._job.check()
+            self._job.report(2 * len(self._slices) + done, 3 * len(self._slices))
+            yield items
+
+    def _block(self) -> States:
+        flat = np.zeros(self.height * self.width, np.uint8)
+        for items in self._each_slice():
+            live = np.flatnonzero(items.states[::-1])[:1]
+            if len(live):  # What follows the last live cell may lie beyond the block.
+                counts = items.counts.astype(np.int64)
+                steps = np.minimum(items.row_steps, self.height)
+                counts[items.row_ends] = steps * self.width - items.row_lengths
+                used = len(counts) - live[0]
+                part = np.repeat(items.states[:used], counts[:used])
+                start = items.y * self.width + items.x
+                flat[start : start + len(part)] = part
+        return flat.reshape(self.height, self.width)
+
+    def _list(self, x: int, y: int) -> CellList:
+        cells = np.empty((self.population, 3), np.int64)
+        done = 0
+        for items in self._each_slice():
+            counts = items.counts.astype(np.int64)
+            across, down = counts.copy(), np.zeros_like(counts)
+            across[items.row_ends], down[items.row_ends] = -items.row_lengths, items.row_steps
+            live = np.flatnonzero(items.states)
+            lengths = counts[live]
+            part = cells[done : done + int(lengths.sum())]
+            # A run's end in the row, less its end in the list, turns list places into columns.
+            shifts = across.cumsum()[live] - lengths.cumsum() + (x + items.x)
+            part[:, 0] = np.repeat(shifts, lengths) + np.arange(len(part))
+            part[:, 1] = np.repeat(down.cumsum()[live] + (y + items.y), lengths)
+            part[:, 2] = np.repeat(items.states[live], lengths)
+            done += len(part)
+        return CellList(cells)
+
+    def _wrong_symbol(self, index: int, meaning: int) -> LifeError:
+        offset = self._offset(index)
+        if meaning == _STRAY:
+            return stray_symbol(self._line(offset), self._text[offset])
+        cause = tr("a cell has state {state}, but the rule has only the states 0 to {last}.")
+        return fault(self._line(offset), cause.format(state=meaning, last=self._states - 1))
+
+    def _refuse_count(self, index: int, meaning: int = 1) -> None:
+        with on_line(self._line(self._offset(index))):
+            check_listed_cells(MAX_LISTED_CELLS + 1 if meaning > 0 else 0)
+            check_listed_coordinates(MAX_LISTED_COORDINATE)
+
+    def _offset(self, index: int) -> int:
+        """Where in the text the current slice's symbol number `index` stands."""
+        index += self._symbols_before
+        start = 0
+        while index >= (size := len(_visible(self._text[start : start + SLICE]))):
+            index, start = index - size, start + SLICE
+        part = self._text[start : start + SLICE]
+        return start + [place for place, char in enumerate(part) if not char.isspace()][index]
+
+    def _line(self, offset: int) -> int:
+        return self._first_line - 1 + line_at(self._text, offset)
+
+
+def _visible(text: str) -> bytes:
+    """One byte for each character that is not white space."""
+    if not text.isascii():
+        text = _SPACE.sub("", text)
+    return text.encode("ascii", "replace").translate(None, b" \t\n\r\v\f\x1c\x1d\x1e\x1f")
