@@ -193,9 +193,8 @@ class Autosaves:
         if not lock.try_acquire():
             return None
         lock.release()
-        for leftover in set(slot.iterdir()) - {slot / _LOCK, path}:
-            if _BOARD in leftover.name and leftover.suffix == ".tmp":
-                leftover.unlink()
+        for leftover in slot.glob("*.tmp"):
+            leftover.unlink()
         try:
             status = path.stat()
             key = (path, status.st_ino, status.st_mtime_ns, status.st_size)
