@@ -1,0 +1,262 @@
+"""Golly's macrocell format: a quadtree with one node to a line, read and written as a tree.
+
+Its root lies one row lower than ours, so the tree is moved on the way in and on the way out.
+"""
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifeapp.i18n import tr
+from lifeapp.model.cells import States
+from lifeapp.model.errors import LifeError
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import About, Pattern
+from lifeapp.model.rect import Rect
+from lifeapp.model.rule import LIFE
+from lifeapp.model.rule_text import parse_rule_and_world, rule_and_world_text
+from lifeapp.model.tree import Tree, tree_of
+from lifeapp.model.tree_building import from_states, moved_down
+from lifeapp.model.tree_levels import (
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    Branches,
+    Ids,
+    as_bytes,
+    as_words,
+    check_level,
+    check_nodes,
+    joined,
+    merged,
+    packed,
+    quartered,
+    reachable,
+    unpacked,
+)
+from lifeapp.model.world import PLANE
+from lifeapp.version import VERSION
+
+_PICTURE_LEVEL = 3  # Two-state files draw their squares of 8x8 cells.
+_LINES_PER_REPORT = 2048
+_MAX_GENERATION_DIGITS = 4000  # Python refuses to convert many more.
+
+_LINE = re.compile(r"^.*$", re.MULTILINE)
+_BRANCH = re.compile(r"\s+".join([r"([0-9]{1,100})"] * 5))
+_PICTURE = re.compile(r"(?:[.*]{0,8}\$){0,8}|(?:[.*]{0,8}\$){0,7}[.*]{1,8}")
+_TAG = re.compile(r"#([A-Za-z]+(?=\s|$)|R(?=[Bb]?[0-9/])|G(?=[0-9])|) ?(.*)")
+
+
+def read(text: str, job: Job | None = None) -> Pattern:
+    job = job or Job()
+    header, nodes = _Header(), _Nodes()
+    for line_number, found in enumerate(_LINE.finditer(text), 1):
+        if line_number % _LINES_PER_REPORT == 0:
+            job.check()
+            job.report(found.start(), len(text))
+        line = found[0].strip()
+        try:
+            if line.startswith("#"):
+                header.add(line)
+            elif line[:4].upper() == "[M2]" and not nodes.last_line:
+                continue
+            elif line:
+                nodes.add(line, line_number)
+        except LifeError as error:
+            raise _at_line(line_number, error) from None
+    if nodes.top_state >= header.rule.states:
+        cause = tr("the rule has no state {state}").format(state=nodes.top_state)
+        raise _at_line(nodes.top_state_line, LifeError(cause))
+    try:
+        if not header.has_frames:
+            nodes.check_whole()
+        about = About(header.name, header.author, tuple(header.comments))
+        pattern = Pattern(nodes.tree(job), header.rule, header.world, header.generation, about)
+        pattern.check_fit()
+    except LifeError as error:
+        raise _at_line(nodes.last_line, error) from None
+    return pattern
+
+
+def _at_line(line: int, error: LifeError) -> LifeError:
+    return type(error)(tr("line {line}: {cause}").format(line=line, cause=error))
+
+
+class _Header:
+    """What the lines that start with # say."""
+
+    def __init__(self) -> None:
+        self.rule, self.world = LIFE, PLANE
+        self.generation = 0
+        self.name = self.author = ""
+        self.comments: list[str] = []
+        self.has_frames = False  # Golly's timelines hold several roots; the last one is read.
+
+    def add(self, line: str) -> None:
+        found = _TAG.match(line)
+        assert found is not None
+        tag, text = found[1].upper(), found[2]
+        if tag == "R":
+            self.rule, world = parse_rule_and_world(text)
+            self.world = world or PLANE
+        elif tag == "G":
+            digits = text.strip().replace(",", "")
+            if not (digits.isascii() and digits.isdigit()) or len(digits) > _MAX_GENERATION_DIGITS:
+                message = tr("the generation must be a whole number of at most {limit} digits")
+                raise LifeError(message.format(limit=_MAX_GENERATION_DIGITS))
+            self.generation = int(digits)
+        elif tag == "N" and not self.name:
+            self.name = text.strip()
+        elif tag == "O" and not self.author:
+            self.author = text.strip()
+        elif tag in ("FRAME", "FRAMES"):
+            self.has_frames = True
+        else:
+            self.comments.append(text if tag in ("", "C", "D", "N", "O") else line[1:])
+
+
+class _Nodes:
+    """The nodes of a file, sorted into levels as they come."""
+
+    def __init__(self) -> None:
+        self.last_line = 0
+        self.top_state = self.top_state_line = 0
+        # By a node's number in the file: its level, and its id on that level.
+        self._levels, self._ids = array("H", [0]), array("I", [0])
+        self._quarters: dict[int, array[int]] = defaultdict(lambda: array("I", [0] * 4))
+        self._pictures = bytearray(8)
+
+    def add(self, line: str, line_number: int) -> None:
+        self.last_line = line_number
+        check_nodes(len(self._ids))
+        if found := _BRANCH.fullmatch(line):
+            self._add_branch(*map(int, found.groups()))
+        elif line[0] in ".*$":
+            self._add_picture("".join(line.split()))
+        else:
+            raise LifeError(tr("expected five whole numbers, or a square drawn with . * and $"))
+        if len(self._pictures) > 8 and 1 in self._quarters:
+            raise LifeError(tr("two-state and multi-state squares are mixed"))
+
+    def _add_picture(self, line: str) -> None:
+        if not _PICTURE.fullmatch(line):
+            raise LifeError(tr("a square has at most 8 rows of 8 cells, drawn with . * and $"))
+        if _PICTURE_LEVEL in self._quarters:
+            raise LifeError(tr("two-state and multi-state squares are mixed"))
+        self._levels.append(_PICTURE_LEVEL)
+        self._ids.append(len(self._pictures) // 8)
+        self._pictures += bytes(map(_row_bits, line.split("$")[:8])).ljust(8, b"\0")
+
+    def _add_branch(self, level: int, *quarters: int) -> None:
+        check_level(level)
+        if level == 0:
+            raise LifeError(tr("a node's level must be at least 1"))
+        if level <= _PICTURE_LEVEL and len(self._pictures) > 8:
+            raise LifeError(tr("two-state and multi-state squares are mixed"))
+        if level > 1:
+            ids = [self._id_on(level - 1, number) for number in quarters]
+        else:
+            ids = list(quarters)
+            if max(ids) > 255:
+                raise LifeError(tr("the rule has no state {state}").format(state=max(ids)))
+            if max(ids) > self.top_state:
+                self.top_state, self.top_state_line = max(ids), self.last_line
+        self._levels.append(level)
+        self._ids.append(len(self._quarters[level]) // 4)
+        self._quarters[level].extend(ids)
+
+    def _id_on(self, level: int, number: int) -> int:
+        if number >= len(self._ids):
+            raise LifeError(tr("node {node} is not defined above this line").format(node=number))
+        if number and self._levels[number] != level:
+            message = tr("node {node} has level {level}, but level {wanted} is needed here")
+            raise LifeError(message.format(node=number, level=self._levels[number], wanted=level))
+        return self._ids[number]
+
+    def check_whole(self) -> None:
+        """A file that was cut short would otherwise pass for one corner of its pattern."""
+        if self.last_line and max(self._levels[:-1]) >= self._levels[-1]:
+            raise LifeError(tr("the file is cut short: its last node does not hold the others"))
+
+    def tree(self, job: Job) -> Tree:
+        level, root = self._levels[-1], self._ids[-1]
+        if level <= LEAF_LEVEL:
+            area = Rect.centred(2 * LEAF_SIDE, 2 * LEAF_SIDE)
+            states = np.zeros((area.height, area.width), np.uint8)
+            square = self._states(level, np.array([root]))
+            states[Rect.centred(1 << level, 1 << level).slices_in(area)] = square[0]
+            arrays = from_states(states, area)
+        else:
+            ids, levels = reachable(root, level, lambda above, ids: self._branches(above)[ids])
+            job.check()
+            arrays = merged(as_words(self._planes(LEAF_LEVEL, ids)), levels)
+        job.check()
+        return Tree(*moved_down(*arrays, rows=1))
+
+    def _branches(self, level: int) -> Branches:
+        return np.array(self._quarters.get(level, [0] * 4), np.uint32).reshape(-1, 4)
+
+    def _planes(self, level: int, ids: Ids) -> NDArray[np.uint8]:
+        """Nodes of 8x8 cells or more, packed eight cells to a byte."""
+        if level > _PICTURE_LEVEL:
+            below, places = np.unique(self._branches(level)[ids], return_inverse=True)
+            return joined(self._planes(level - 1, below), places.reshape(-1, 4))
+        if len(self._pictures) > 8:
+            return np.array(self._pictures, np.uint8).reshape(-1, 1, 8, 1)[ids]
+        return packed(self._states(level, ids))
+
+    def _states(self, level: int, ids: Ids) -> States:
+        """Nodes of any small level, a byte to a cell."""
+        if level == 0:
+            return ids.astype(np.uint8).reshape(-1, 1, 1)
+        if level >= _PICTURE_LEVEL and len(self._pictures) > 8:
+            return unpacked(self._planes(level, ids))
+        below, places = np.unique(self._branches(level)[ids], return_inverse=True)
+        return joined(self._states(level - 1, below), places.reshape(-1, 4))
+
+
+@lru_cache(maxsize=512)
+def _row_bits(row: str) -> int:
+    return sum(1 << column for column, mark in enumerate(row) if mark == "*")
+
+
+def write(pattern: Pattern) -> str:
+    about = pattern.about
+    lines = [f"[M2] (lifeapp {VERSION})", f"#R {rule_and_world_text(pattern.rule, pattern.world)}"]
+    if pattern.generation:
+        lines.append(f"#G {pattern.generation}")
+    for tag, text in (("N", about.name), ("O", about.author)):
+        if text.strip():
+            lines.append(f"#{tag} {' '.join(text.splitlines())}")
+    for comment in about.comments:
+        lines += [f"#C {line}".rstrip() for line in comment.splitlines() or [""]]
+    lines += _node_lines(tree_of(pattern.cells), two_states=pattern.rule.states == 2)
+    return "\n".join(lines) + "\n"
+
+
+def _node_lines(tree: Tree, two_states: bool) -> Iterator[str]:
+    leaves, levels = moved_down(tree.leaves, tree.levels, rows=-1)
+    check_level(LEAF_LEVEL + len(levels))
+    squares = as_bytes(leaves)
+    for level in range(LEAF_LEVEL, _PICTURE_LEVEL if two_states else 1, -1):
+        squares, branches = quartered(unpacked(squares) if level == _PICTURE_LEVEL else squares)
+        levels.insert(0, branches)
+    if two_states:
+        rows = [f"{bits:08b}"[::-1].rstrip("0") for bits in range(256)]
+        rows = [row.replace("0", ".").replace("1", "*") + "$" for row in rows]
+        for square in squares[1:]:
+            yield "".join([rows[bits] for bits in square.tobytes().rstrip(b"\0")])
+    else:
+        yield from _branch_lines(1, squares.reshape(-1, 4))
+    before, count = 0, len(squares) - 1  # The nodes written before the level below, and on it.
+    for level, branches in enumerate(levels, _PICTURE_LEVEL + 1 if two_states else 2):
+        yield from _branch_lines(level, np.where(branches, branches + before, 0))
+        before, count = before + count, len(branches) - 1
+
+
+def _branch_lines(level: int, quarters: Branches) -> Iterator[str]:
+    return (f"{level} {nw} {ne} {sw} {se}" for nw, ne, sw, se in quarters[1:].tolist())
