@@ -1,0 +1,1 @@
+"""Why a cell changes, what a pattern is, and what it becomes."""

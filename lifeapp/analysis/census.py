@@ -1,0 +1,129 @@
+"""What a pattern becomes: the objects that are left when it has settled."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from lifeapp.analysis.fate import MAX_PERIOD, MAX_POPULATION, Fate, Unsettled, run_to_end
+from lifeapp.analysis.identity import Identity
+from lifeapp.analysis.objects import LifeObject, objects_of, whole_identity
+from lifeapp.analysis.orbit import Orbit, find_orbit
+from lifeapp.analysis.run import Run, same_cells, with_cells
+from lifeapp.analysis.ships import separations
+from lifeapp.analysis.unfolding import folded, unfolded, wraps
+from lifeapp.i18n import number, tr
+from lifeapp.model.cell_list import CellList
+from lifeapp.model.cells import Cells, States, list_cells
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rect import Rect
+from lifeapp.model.universe import Universe
+from lifeapp.model.world import World
+
+_PICTURE_SIDE = 256
+_SHIP_PERIOD = 64
+_WAITS_FOR_CLEAR_SHIPS = (0, 12, 24, 48)  # A ship that is passing close by cannot be picked out.
+
+
+@dataclass(frozen=True)
+class CensusRow:
+    apgcode: str
+    identity: Identity
+    """Of the first one listed: others may fly another way."""
+    picture: States
+    places: list[Cells]
+    """The cells of each one in `Census.final`."""
+
+    @property
+    def name(self) -> str | None:
+        return self.identity.name
+
+    @property
+    def count(self) -> int:
+        return len(self.places)
+
+
+@dataclass(frozen=True)
+class Census:
+    settled_at: int
+    """The first generation at which only the final objects remain."""
+    final: Pattern
+    """The moment listed: `settled_at`, or just after if a ship was then passing close by."""
+    rows: list[CensusRow]
+    """Most common first."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {row.apgcode: row.count for row in self.rows}
+
+
+def census(pattern: Pattern, job: Job | None = None) -> Census:
+    """Raises a `LifeError` at a limit, or `Cancelled`."""
+    job = job or Job()
+    fate = run_to_end(pattern, job)
+    if fate.settled.cells.population > MAX_POPULATION:
+        message = tr("A census is over the limit of {limit} cells.")
+        raise Unsettled(message.format(limit=number(MAX_POPULATION)), fate.settled.generation)
+    final, objects = _final_objects(fate, job)
+    if pattern.rule.history:  # The analysis left the trails out.
+        universe = Universe(pattern)
+        universe.advance(final.generation - pattern.generation, job.subtask())
+        job.check()
+        final = universe.pattern()
+
+    kinds = defaultdict(list)
+    for each in objects:
+        kinds[each.identity.apgcode or ""].append(each)
+    rows = [
+        CensusRow(
+            code,
+            same[0].identity,
+            _picture(same[0].cells, pattern.world),
+            [each.cells for each in same],
+        )
+        for code, same in kinds.items()
+    ]
+    rows.sort(key=lambda row: (-row.count, len(row.apgcode), row.apgcode))
+    job.report(1, 1)
+    return Census(fate.settled.generation, final, rows)
+
+
+def _final_objects(fate: Fate, job: Job) -> tuple[Pattern, list[LifeObject]]:
+    moment, orbits = fate.settled, fate.ending.orbits
+    if orbits and moment.world.board and wraps(moment.world) and not orbits[0].moves:
+        period = orbits[0].period
+        if period > 1 and not moment.rule.has_b0:
+            for wait in _WAITS_FOR_CLEAR_SHIPS if period > 3 else (0,):
+                later = Run(moment, job).advance(wait).moment()
+                if objects := _with_circling_ships(later, period, job):
+                    return later, objects
+        if period > MAX_PERIOD:
+            identity = whole_identity(Orbit(moment, period), job)
+            return moment, [LifeObject(identity, list_cells(moment.cells))]
+    rewound = [replace(orbit, start=orbit.at(moment.generation, job)) for orbit in orbits]
+    return moment, [each for orbit in rewound for each in objects_of(orbit, job)]
+
+
+def _with_circling_ships(moment: Pattern, period: int, job: Job) -> list[LifeObject]:
+    """The objects of a board on which ships go round freely; none if no such ships are found."""
+    for separation in separations(moment, 1, _SHIP_PERIOD, job):
+        rest = find_orbit(separation.rest, min(period, MAX_PERIOD), job)
+        if rest is None or period % rest.period:
+            continue
+        # A glider that is bounced to and fro is part of an oscillator, and fails this test.
+        ships = with_cells(moment, separation.ship_cells())
+        if not same_cells(Run(ships, job).advance(period).cells, ships.cells):
+            continue
+        objects = objects_of(rest, job) if rest.start.cells.population else []
+        return objects + [
+            replace(each, cells=folded(each.cells, moment.world))
+            for ship in separation.ships
+            for each in objects_of(ship, job)
+        ]
+    return []
+
+
+def _picture(cells: Cells, world: World) -> States:
+    whole = CellList(unfolded(cells, world))
+    box = whole.bounds or Rect(0, 0, 1, 1)
+    shrink = ((max(box.width, box.height) - 1) // _PICTURE_SIDE).bit_length()
+    return whole.window(box.shrunk(shrink), shrink)

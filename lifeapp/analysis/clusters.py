@@ -1,0 +1,91 @@
+"""Finding cells by position, and gathering those that lie close together."""
+
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifeapp.analysis.unfolding import is_twisted, real_positions
+from lifeapp.model.cells import Cells, Coordinates
+from lifeapp.model.job import Job
+from lifeapp.model.world import World
+
+Indices = NDArray[np.intp]
+
+INFLUENCE = 2
+"""Cells further apart than this share no neighbour, so cannot affect each other."""
+
+_LOOKUPS_PER_BATCH = 2**17  # Small enough to notice a cancel promptly.
+
+
+class PositionIndex:
+    """Finds rows of a list of cells, which must be sorted by y, then x, and not empty."""
+
+    def __init__(self, cells: Cells, world: World) -> None:
+        self._world = world
+        self._cells = cells
+        self._columns, self._rows = np.unique(cells[:, 0]), np.unique(cells[:, 1])
+        self._keys = self._key(cells[:, 0], cells[:, 1])
+
+    def find(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        """The row of the cell at each position, across edges too; -1 where there is none."""
+        xs, ys, real = real_positions(self._world, xs, ys)
+        rows = np.minimum(np.searchsorted(self._keys, self._key(xs, ys)), len(self._keys) - 1)
+        return np.where(
+            real & (self._cells[rows, 0] == xs) & (self._cells[rows, 1] == ys), rows, -1
+        )
+
+    def around(self, cells: Cells, offsets: list[tuple[int, int]], job: Job) -> Indices:
+        """`find` at each offset from each cell, indexed [cell, offset]."""
+        dxs, dys = np.array(offsets, np.int64).T
+        found = np.empty((len(cells), len(offsets)), np.intp)
+        batch = _LOOKUPS_PER_BATCH // len(offsets)
+        for first in range(0, len(cells), batch):
+            job.check()
+            part = cells[first : first + batch]
+            found[first : first + batch] = self.find(part[:, :1] + dxs, part[:, 1:2] + dys)
+        return found
+
+    def _key(self, xs: Coordinates, ys: Coordinates) -> Indices:
+        # Ranks stay small however far apart the cells are.
+        column, row = np.searchsorted(self._columns, xs), np.searchsorted(self._rows, ys)
+        return row * len(self._columns) + column
+
+
+def cluster_labels(cells: Cells, world: World, reach: int, job: Job) -> Indices:
+    """For sorted cells, a label shared by those linked in hops of at most `reach`."""
+    labels = np.arange(len(cells))
+    if not len(cells):
+        return labels
+    offsets = list(product(range(-reach, reach + 1), repeat=2))
+    if not is_twisted(world):  # Then each pair need only be seen from one side.
+        offsets = offsets[len(offsets) // 2 + 1 :]
+    index = PositionIndex(cells, world)
+    group = max(1, 8 * _LOOKUPS_PER_BATCH // len(cells))
+    for first in range(0, len(offsets), group):
+        found = index.around(cells, offsets[first : first + group], job)
+        labels = joined(labels, np.nonzero(found >= 0)[0], found[found >= 0], job)
+    return labels
+
+
+def joined(labels: Indices, ones: Indices, others: Indices, job: Job) -> Indices:
+    """Union-find over arrays. Each label is the lowest index in its set, before and after."""
+    labels = labels.copy()
+    while True:
+        job.check()
+        ones, others = labels[ones], labels[others]
+        apart = ones != others
+        if not apart.any():
+            return labels
+        ones, others = ones[apart], others[apart]
+        np.minimum.at(labels, np.maximum(ones, others), np.minimum(ones, others))
+        while not np.array_equal(roots := labels[labels], labels):
+            labels = roots
+
+
+def grouped(cells: Cells, labels: Indices) -> list[Cells]:
+    """The cells of each label, in their old order."""
+    if not len(cells):
+        return []
+    order = np.argsort(labels, kind="stable")
+    return np.split(cells[order], np.flatnonzero(np.diff(labels[order])) + 1)

@@ -1,0 +1,75 @@
+"""Running a pattern to its end, or to a limit."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from lifeapp.analysis.ending import Ending, Lap, find_ending
+from lifeapp.analysis.run import Run, step_cost
+from lifeapp.i18n import number, tr
+from lifeapp.model.errors import LimitError
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+
+MAX_GENERATIONS = 100_000
+MAX_POPULATION = 1_000_000
+MAX_PERIOD = 4096
+MAX_LAP = 2**22
+"""How long spaceships may take to go round a finite board."""
+
+_SHORTEST_LOOK = 32
+_WORK_PER_LOOK = 2**24
+_SHORTEST_LEAP = 128
+
+
+class Unsettled(LimitError):
+    """No end was found before a limit was reached."""
+
+    def __init__(self, message: str, generation: int) -> None:
+        super().__init__(message)
+        self.generation = generation
+
+
+@dataclass(frozen=True)
+class Fate:
+    ending: Ending
+    settled: Pattern
+    """The first moment at which only the final objects remain."""
+
+
+def longest_look(pattern: Pattern) -> int:
+    """The longest period worth waiting for, one generation at a time."""
+    return max(_SHORTEST_LOOK, min(MAX_PERIOD, _WORK_PER_LOOK // step_cost(pattern)))
+
+
+def check_population(pattern: Pattern) -> None:
+    """A finite board is exempt, as it cannot grow and may yet thin out."""
+    if pattern.world.board is None and pattern.cells.population > MAX_POPULATION:
+        message = tr(
+            "The pattern has not settled at generation {generation}, "
+            "and is over the limit of {limit} cells."
+        )
+        text = message.format(generation=number(pattern.generation), limit=number(MAX_POPULATION))
+        raise Unsettled(text, pattern.generation)
+
+
+def run_to_end(pattern: Pattern, job: Job) -> Fate:
+    """Raises `Unsettled` at a limit."""
+    check_population(pattern)
+    run = Run(pattern, job)
+    recent: deque[Pattern] = deque(maxlen=3)
+    while True:
+        moment = run.moment()
+        check_population(moment)
+        age = moment.generation - pattern.generation
+        job.report(age, MAX_GENERATIONS)
+        # Long periods are looked for only once the run has cost more than the looking.
+        look = min(max(_SHORTEST_LOOK, age // 16), longest_look(moment))
+        found = find_ending(moment, look, job)
+        ending = found.pursue(MAX_LAP, job) if isinstance(found, Lap) else found
+        if ending:
+            return Fate(ending, ending.first_moment([pattern, *recent], job))
+        if age >= MAX_GENERATIONS:
+            message = tr("The pattern has not settled within the limit of {limit} generations.")
+            raise Unsettled(message.format(limit=number(MAX_GENERATIONS)), moment.generation)
+        recent.append(moment)
+        run.advance(min(max(_SHORTEST_LEAP, age // 3), MAX_GENERATIONS - age))

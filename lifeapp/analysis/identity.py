@@ -1,0 +1,99 @@
+"""The answer to "What is it?"."""
+
+from dataclasses import dataclass
+from math import gcd
+from typing import Literal
+
+import numpy as np
+
+from lifeapp.analysis.codes import canonical_apgcode
+from lifeapp.analysis.names import common_name
+from lifeapp.analysis.run import beat
+from lifeapp.analysis.unfolding import unfolded, wraps
+from lifeapp.i18n import number, tr
+from lifeapp.model.cells import Cells
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+
+Kind = Literal["still life", "oscillator", "spaceship", "dies", "settles", "undecided"]
+
+
+@dataclass(frozen=True)
+class Identity:
+    kind: Kind
+    period: int | None = None
+    dx: int = 0
+    dy: int = 0
+    """The movement in one period; y points down."""
+    apgcode: str | None = None
+    name: str | None = None
+    """In English; `tr` translates it."""
+    generation: int | None = None
+    """When it dies or settles, or where the search stopped. None for what repeats."""
+
+    @property
+    def speed(self) -> str | None:
+        """A spaceship's speed in English, such as "c/4 diagonal" or "(2,1)c/6"."""
+        return self._speed("{speed} orthogonal", "{speed} diagonal")
+
+    def describe(self) -> str:
+        if self.generation is not None:
+            return self._fate().format(generation=number(self.generation))
+        name = tr(self.name or "")
+        return self._nature().format(
+            name=name[:1].upper() + name[1:],
+            period=number(self.period or 1),
+            speed=self._speed(tr("{speed} orthogonal"), tr("{speed} diagonal")),
+        )
+
+    def _fate(self) -> str:
+        if self.kind == "dies":
+            return tr("Dies at generation {generation}")
+        if self.kind == "settles":
+            return tr("Settles at generation {generation}")
+        return tr("Not decided within the limit: stopped at generation {generation}")
+
+    def _nature(self) -> str:
+        if self.kind == "still life":
+            return tr("{name}: still life") if self.name else tr("Still life")
+        if self.kind == "oscillator" and self.name:
+            return tr("{name}: oscillator of period {period}")
+        if self.kind == "oscillator":
+            return tr("Oscillator of period {period}")
+        if self.name:
+            return tr("{name}: spaceship of period {period}, speed {speed}")
+        return tr("Spaceship of period {period}, speed {speed}")
+
+    def _speed(self, orthogonal: str, diagonal: str) -> str | None:
+        minor, major = sorted((abs(self.dx), abs(self.dy)))
+        if not major or self.period is None:
+            return None
+        if 0 < minor < major:
+            return f"({major},{minor})c/{self.period}"
+        common = gcd(major, self.period)
+        cells, generations = major // common, self.period // common
+        speed = f"{cells if cells > 1 else ''}c" + (f"/{generations}" if generations > 1 else "")
+        return (diagonal if minor else orthogonal).format(speed=speed)
+
+
+def identity_of(phases: list[Cells], dx: int, dy: int, setting: Pattern, job: Job) -> Identity:
+    """Name an object from one period. `setting` gives the rule, world and first generation."""
+    period, moves = len(phases), bool(dx or dy)
+    if wraps(setting.world):
+        ends = np.cumsum([len(phase) for phase in phases])
+        phases = np.split(unfolded(np.concatenate(phases), setting.world), ends[:-1])
+    step = beat(setting)  # Where the background flashes, codes show it dark.
+    code = canonical_apgcode(
+        phases[setting.generation % step :: step], period, moves, setting.rule, job
+    )
+    kind: Kind = "spaceship" if moves else "oscillator" if period > 1 else "still life"
+    return Identity(kind, period, dx, dy, code, common_name(code, setting.rule))
+
+
+def oversized_identity(period: int, dx: int, dy: int, population: int) -> Identity:
+    """For an object whose phases are too many cells to hold."""
+    if dx or dy:
+        return Identity("spaceship", period, dx, dy, f"ov_q{period}")
+    if period > 1:
+        return Identity("oscillator", period, apgcode=f"ov_p{period}")
+    return Identity("still life", period, apgcode=f"ov_s{population}")

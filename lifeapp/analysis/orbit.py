@@ -1,0 +1,135 @@
+"""Patterns that come back, in place or moved. Every repeat is confirmed on the cells."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from math import isqrt
+
+import numpy as np
+
+from lifeapp.analysis.clusters import PositionIndex
+from lifeapp.analysis.run import Run, beat, phases, same_cells, with_cells
+from lifeapp.analysis.unfolding import folded, is_twisted, wraps
+from lifeapp.model.cells import Cells, CellSource, list_cells, moved, no_cells, tidied
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.world import World
+
+_PROBES = 12
+"""How many cells thin out the possible movements on a torus before each is tried in full."""
+
+
+@dataclass(frozen=True)
+class Orbit:
+    """`start` comes back every `period` generations, moved by (dx, dy)."""
+
+    start: Pattern
+    period: int
+    dx: int = 0
+    dy: int = 0
+
+    @property
+    def moves(self) -> bool:
+        return bool(self.dx or self.dy)
+
+    def at(self, generation: int, job: Job) -> Pattern:
+        """The moment at any generation, earlier ones too."""
+        laps, phase = divmod(generation - self.start.generation, self.period)
+        moment = replace(Run(self.start, job).advance(phase).moment(), generation=generation)
+        if not self.moves:
+            return moment
+        world = moment.world
+        if world.board:
+            laps %= world.width * world.height
+        cells = moved(list_cells(moment.cells), laps * self.dx, laps * self.dy)
+        return with_cells(moment, folded(cells, world))
+
+    def steady_phases(self, job: Job) -> Iterator[Cells]:
+        """Each phase with the movement so far, rounded down, taken away."""
+        for age, cells in enumerate(phases(self.start, self.period, job)):
+            back = moved(cells, -(self.dx * age // self.period), -(self.dy * age // self.period))
+            yield folded(back, self.start.world)
+
+    def envelope(self, job: Job) -> Cells:
+        """Every position that some steady phase uses, sorted."""
+        cells = no_cells()
+        for phase in self.steady_phases(job):
+            cells = tidied(np.concatenate([cells, phase]))
+        return cells
+
+    def period_in_place(self, job: Job) -> int:
+        """How long a finite board takes to look exactly the same again."""
+        world = self.start.world
+        return next(
+            laps * self.period
+            for laps in divisors(world.width * world.height if self.moves else 1)
+            if same_cells(
+                self.at(self.start.generation + laps * self.period, job).cells, self.start.cells
+            )
+        )
+
+
+def find_orbit(start: Pattern, longest: int, job: Job) -> Orbit | None:
+    return follow(start, longest, job)[0]
+
+
+def follow(start: Pattern, longest: int, job: Job) -> tuple[Orbit | None, list[int]]:
+    """Wait `longest` generations for `start` to come back. Also gives the populations seen."""
+    run = Run(start, job)
+    populations = [start.cells.population]
+    ceiling = 1000 + 20 * populations[0]  # No use in following an explosion.
+    for age in range(1, longest + 1):
+        cells = run.advance(1).cells
+        populations.append(cells.population)
+        if populations[-1] == populations[0] and age % beat(start) == 0:
+            if movement := _movement(start.cells, cells, start.world, age, job):
+                return Orbit(start, age, *movement), populations
+        elif start.world.board is None and not 0 < populations[-1] <= ceiling:
+            break
+    return None, populations
+
+
+def divisors(number: int) -> list[int]:
+    candidates = np.arange(1, isqrt(number) + 1)
+    small = candidates[number % candidates == 0].tolist()
+    return sorted({*small, *(number // divisor for divisor in small)})
+
+
+def _movement(
+    before: CellSource, after: CellSource, world: World, age: int, job: Job
+) -> tuple[int, int] | None:
+    """How `before` must move to become `after`, in directions where the world is uniform."""
+    if same_cells(before, after):
+        return 0, 0
+    old, new = before.bounds, after.bounds
+    if old is None or new is None or is_twisted(world):
+        return None
+    if wraps(world):
+        return _movement_on_torus(list_cells(before), list_cells(after), world, age, job)
+    dx, dy = new.x - old.x, new.y - old.y
+    if old.moved(dx, dy) != new or (dx and world.width) or (dy and world.height):
+        return None
+    return (dx, dy) if np.array_equal(before.extract(old), after.extract(new)) else None
+
+
+def _movement_on_torus(
+    before: Cells, after: Cells, world: World, age: int, job: Job
+) -> tuple[int, int] | None:
+    # Nothing outruns light, and half a lap or more could as well be a move the other way.
+    reach = [min(age, (side - 1) // 2) if side else age for side in (world.width, world.height)]
+    across, down = (world.width, -world.shift_y), (-world.shift_x, world.height)
+    laps = np.unique(np.array(list(product((-1, 0, 1), repeat=2))) @ [across, down], axis=0)
+    to_each_cell = after[:, :2] - before[0, :2]
+    moves = np.concatenate(
+        [(to_each_cell + lap)[(np.abs(to_each_cell + lap) <= reach).all(axis=1)] for lap in laps]
+    )
+    index = PositionIndex(after, world)
+    for x, y, _state in before[:: 1 + len(before) // _PROBES]:
+        if not len(moves):
+            return None
+        moves = moves[index.find(x + moves[:, 0], y + moves[:, 1]) >= 0]
+    for dx, dy in sorted(moves.tolist(), key=lambda move: abs(move[0]) + abs(move[1])):
+        job.check()
+        if np.array_equal(tidied(folded(moved(before, dx, dy), world)), after):
+            return dx, dy
+    return None

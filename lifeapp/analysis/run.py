@@ -1,0 +1,92 @@
+"""A private run of a pattern, reduced to the cells that affect its future."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from lifeapp.model.cell_list import CellList
+from lifeapp.model.cells import Cells, CellSource, list_cells
+from lifeapp.model.job import Job
+from lifeapp.model.limits import MAX_BOARD_CELLS
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.rule import WALL, Rule
+from lifeapp.model.universe import Universe
+
+_CELLS_PER_WORD = 64
+_AREA_PER_LISTED_CELL = 100  # Comparing a listed cell costs about as much as this many in arrays.
+
+
+class Run:
+    """Unlike a `Universe` it raises `Cancelled`, so that no caller sees a run cut short."""
+
+    def __init__(self, pattern: Pattern, job: Job) -> None:
+        self._universe = Universe(essence(pattern))
+        self._job = job.subtask()
+
+    @property
+    def generation(self) -> int:
+        return self._universe.generation
+
+    @property
+    def cells(self) -> CellSource:
+        return self.moment().cells if self._universe.rule.history else self._universe.cells
+
+    def advance(self, generations: int) -> "Run":
+        self._universe.advance(generations, self._job)
+        self._job.check()
+        return self
+
+    def moment(self) -> Pattern:
+        return essence(self._universe.pattern())
+
+
+def phases(pattern: Pattern, count: int, job: Job) -> Iterator[Cells]:
+    """The cells of `count` generations, starting with the pattern's own."""
+    run = Run(pattern, job)
+    for index in range(count):
+        yield list_cells(run.advance(min(index, 1)).cells)
+
+
+def essence(pattern: Pattern) -> Pattern:
+    """Without History's trails and marks, behind which a glider would never repeat."""
+    if not pattern.rule.history:
+        return pattern
+    cells = list_cells(pattern.cells)
+    walls = cells[:, 2] == WALL
+    cells[:, 2] = np.where(walls, WALL, cells[:, 2] & 1)
+    rule = pattern.rule if walls.any() else Rule(pattern.rule.table)
+    return replace(pattern, cells=CellList(cells), rule=rule)
+
+
+def with_cells(pattern: Pattern, cells: Cells) -> Pattern:
+    return replace(pattern, cells=CellList(cells))
+
+
+def is_extinct(pattern: Pattern) -> bool:
+    """Empty for good: B0 refills an empty board."""
+    return not pattern.cells.population and not (pattern.rule.has_b0 and pattern.world.board)
+
+
+def beat(pattern: Pattern) -> int:
+    """What every period is a multiple of: 2 where the unseen background flashes, else 1."""
+    rule = pattern.rule
+    return 2 if rule.has_b0 and not rule.table[511] and pattern.world.board is None else 1
+
+
+def step_cost(pattern: Pattern) -> int:
+    """Roughly what one generation costs, in cells on the plane or machine words on a board."""
+    board = pattern.world.board
+    return 1 + (
+        board.width * board.height // _CELLS_PER_WORD if board else pattern.cells.population
+    )
+
+
+def same_cells(one: CellSource, other: CellSource) -> bool:
+    if one.population != other.population or (box := one.bounds) != other.bounds:
+        return False
+    if box is None:
+        return True
+    if box.width * box.height <= min(_AREA_PER_LISTED_CELL * one.population, MAX_BOARD_CELLS):
+        return np.array_equal(one.window(box), other.window(box))
+    return np.array_equal(one.extract(box), other.extract(box))

@@ -1,0 +1,125 @@
+"""Picking the spaceships out of a pattern, and proving that they never hit anything."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations
+from math import lcm
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifeapp.analysis.clusters import INFLUENCE, PositionIndex, cluster_labels, grouped
+from lifeapp.analysis.orbit import Orbit, find_orbit
+from lifeapp.analysis.run import Run, with_cells
+from lifeapp.analysis.unfolding import folded, unfolded
+from lifeapp.model.cells import Cells, list_cells, tidied
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.world import PLANE
+
+_REACHES = (INFLUENCE, 4, 10)  # Large ships have parts that fly at some distance.
+_COMMON_PERIODS = 12
+_MOST_STRANGERS = 24  # With more kinds of changing things that are no ships, nothing has settled.
+
+_Motion = tuple[int, int, int]  # Period, dx, dy.
+
+
+@dataclass(frozen=True)
+class Separation:
+    """A guess, until it is shown that the ships and the rest leave each other alone."""
+
+    ships: list[Orbit]
+    """Each on a plane of its own."""
+    rest: Pattern
+
+    def ship_cells(self) -> Cells:
+        return np.concatenate([self._real_cells(ship) for ship in self.ships])
+
+    def fleets(self) -> list[Pattern]:
+        """The ships of each velocity together."""
+        fleets = defaultdict(list)
+        for ship in self.ships:
+            velocity = Fraction(ship.dx, ship.period), Fraction(ship.dy, ship.period)
+            fleets[velocity].append(self._real_cells(ship))
+        return [with_cells(self.rest, np.concatenate(ships)) for ships in fleets.values()]
+
+    def _real_cells(self, ship: Orbit) -> Cells:
+        return folded(list_cells(ship.start.cells), self.rest.world)
+
+
+def separations(moment: Pattern, rhythm: int, longest: int, job: Job) -> Iterator[Separation]:
+    """Ways to part ships from the rest. `rhythm` is the period of the population."""
+    cells, world = list_cells(moment.cells), moment.world
+    later = list_cells(Run(moment, job).advance(lcm(rhythm, _COMMON_PERIODS)).cells)
+    if not len(cells) or not len(later):
+        return
+    labels = cluster_labels(cells, world, INFLUENCE, job)
+    gone = PositionIndex(later, world).find(cells[:, 0], cells[:, 1]) < 0
+    changing = np.isin(labels, labels[gone])
+    motions: dict[bytes, _Motion | None] = {}
+    tried = {len(cells)}
+    for reach in _REACHES:
+        ships, rest = [], [cells[~changing]]
+        for cluster in grouped(cells[changing], cluster_labels(cells[changing], world, reach, job)):
+            job.check()
+            alone = replace(with_cells(moment, unfolded(cluster, world)), world=PLANE)
+            listed = list_cells(alone.cells)
+            shape = (listed - [listed[0, 0], listed[0, 1], 0]).tobytes()
+            if shape not in motions:
+                if list(motions.values()).count(None) > _MOST_STRANGERS:
+                    return
+                orbit = find_orbit(alone, longest, job)
+                motions[shape] = (
+                    (orbit.period, orbit.dx, orbit.dy) if orbit and orbit.moves else None
+                )
+            if motion := motions[shape]:
+                ships.append(Orbit(alone, *motion))
+            else:
+                rest.append(cluster)
+        left = tidied(np.concatenate(rest))
+        if len(left) not in tried:
+            tried.add(len(left))
+            yield Separation(ships, with_cells(moment, left))
+
+
+def never_meet(orbits: list[Orbit], job: Job) -> bool:
+    """Whether orbits of different velocities in an endless world stay out of each other's reach.
+
+    Boxes that slide at a steady speed stand in for the objects, so a near miss is taken for a
+    meeting until it is over.
+    """
+    world = orbits[0].start.world
+    endless = [axis for axis, side in enumerate((world.width, world.height)) if not side]
+    boxed = [(orbit, _boxes(orbit, job)) for orbit in orbits]
+    for pair in combinations(boxed, 2):
+        (one, few), (other, many) = sorted(pair, key=lambda entry: len(entry[1]))
+        closing = np.array([one.dx, one.dy]) / one.period
+        closing -= np.array([other.dx, other.dy]) / other.period
+        for low, high in few:
+            job.check()
+            first, last = np.zeros(len(many)), np.full(len(many), np.inf)
+            for axis in endless:
+                # They are in reach while the first has gained between `near` and `far` cells.
+                near = many[:, 0, axis] - high[axis] - INFLUENCE
+                far = many[:, 1, axis] - low[axis] + INFLUENCE
+                if closing[axis]:
+                    times = np.array([near, far]) / closing[axis]
+                    first = np.maximum(first, times.min(axis=0))
+                    last = np.minimum(last, times.max(axis=0))
+                else:
+                    last[(near > 0) | (far < 0)] = -1
+            if (first <= last).any():
+                return False
+    return True
+
+
+def _boxes(orbit: Orbit, job: Job) -> NDArray[np.int64]:
+    """Boxes that cover the orbit at all times, indexed [box, low or high corner, axis]."""
+    envelope = orbit.envelope(job)
+    if not orbit.moves:
+        return np.stack([envelope[:, :2]] * 2, axis=1)
+    ships = grouped(envelope[:, :2], cluster_labels(envelope, PLANE, INFLUENCE, job))
+    # The envelope's movement was rounded down, so it lags the steady slide by up to a cell.
+    return np.array([(ship.min(axis=0) - 1, ship.max(axis=0)) for ship in ships])
