@@ -1,0 +1,163 @@
+"""The commands and their options."""
+
+import difflib
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from lifeapp.cli import values
+from lifeapp.cli.status import Status
+from lifeapp.cli.streams import printable
+from lifeapp.i18n import tr, translatable
+from lifeapp.render.theme import DEFAULT_THEME, THEMES
+from lifeapp.version import VERSION
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        hint = tr("“{command} --help” lists the options.").format(command=self.prog)
+        self.exit(Status.BAD_USAGE, f"{self.prog}: {printable(message)}\n{hint}\n")
+
+
+def parse(arguments: list[str]) -> Namespace:
+    """The result's `command` names the module that carries it out. Bad usage exits."""
+    name = arguments[0] if arguments else ""
+    if name not in _COMMANDS:
+        return _parse_for_window(arguments)
+    summary, add_options = _COMMANDS[name]
+    parser = _Parser(f"lifeapp {name}", description=tr(summary), allow_abbrev=False)
+    add_options(parser)
+    options = parser.parse_intermixed_args(arguments[1:], Namespace(command=name))
+    if conflict := _conflict(options):
+        parser.error(conflict)
+    return options
+
+
+def _parse_for_window(arguments: list[str]) -> Namespace:
+    commands = [f"  {name:<10}{tr(summary)}" for name, (summary, _add) in _COMMANDS.items()]
+    parser = _Parser(
+        "lifeapp",
+        usage="lifeapp [FILE] [OPTIONS]\n       lifeapp COMMAND [--help] ...",
+        description=tr("Conway's Game of Life. With no command, opens the window."),
+        epilog="\n".join([tr("commands, which need no display:"), *commands]),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    _add_pattern(parser)
+    _add_speed(parser, None)
+    _add_theme(parser, None)
+    add = parser.add_argument
+    add("--paused", action="store_true", help=tr("start paused"))
+    add("--version", action="version", version=f"lifeapp {VERSION}", help=tr("show the version"))
+    add("--self-test", action="store_true", help=tr("check the window and every engine"))
+
+    first = arguments[0] if arguments else ""
+    meant = difflib.get_close_matches(first, _COMMANDS, 1, 0.65) if first.isalpha() else None
+    if meant and not Path(first).exists():
+        message = tr("There is no command or file “{name}”. Did you mean “{command}”?")
+        parser.error(message.format(name=first, command=meant[0]))
+    options = parser.parse_args(arguments)
+    options.command = "self_test" if options.self_test else "window"
+    if conflict := _conflict(options):
+        parser.error(conflict)
+    return options
+
+
+def _conflict(options: Namespace) -> str | None:
+    given = {name for name, value in vars(options).items() if value not in (None, False)}
+    given |= {name for name in ("density", "seed") if getattr(options, name, None) is not None}
+    if "file" in given and given & {"density", "seed", "soups"}:
+        return tr("--density, --seed and --soups make random soups, so they go without a file.")
+    if options.command == "run" and options.json and options.output == "-":
+        return tr("--json and “-o -” cannot share the standard output.")
+    if options.command == "export" and options.loop and options.generations is not None:
+        return tr("--loop sets the number of generations itself, so it goes without -g.")
+    if options.command == "export" and given & {"loop", "step"}:
+        is_gif = options.output.lower().endswith(".gif")
+        return None if is_gif else tr("--loop and --step are for a GIF.")
+    return None
+
+
+def _run_options(parser: ArgumentParser) -> None:
+    _add_pattern(parser)
+    _add_generations(parser, tr("how many generations: 1000, 1e9, 10^12 or 2^40"), required=True)
+    add = parser.add_argument
+    add("-o", "--output", metavar="OUT", help=tr("save the result, by ending; - prints RLE"))
+    add("--lossy", action="store_true", help=tr("save even if the format cannot hold everything"))
+    _add_json(parser)
+
+
+def _play_options(parser: ArgumentParser) -> None:
+    _add_pattern(parser)
+    _add_generations(parser, tr("stop after this many generations"))
+    _add_speed(parser, 15)
+    _add_theme(parser, DEFAULT_THEME)
+
+
+def _identify_options(parser: ArgumentParser) -> None:
+    text = tr("pattern files; - is the standard input")
+    parser.add_argument("files", nargs="+", metavar="FILE", help=text)
+    _add_json(parser)
+
+
+def _census_options(parser: ArgumentParser) -> None:
+    _add_pattern(parser)
+    text = tr("total this many soups, with seeds counted up from --seed")
+    parser.add_argument("--soups", type=values.whole_number(1), metavar="N", help=text)
+    _add_json(parser)
+
+
+def _export_options(parser: ArgumentParser) -> None:
+    _add_pattern(parser)
+    _add_generations(parser, tr("how many generations (default: GIF and CSV 100, PNG and HTML 0)"))
+    add, positive = parser.add_argument, values.whole_number(1)
+    add("-o", "--output", metavar="OUT", required=True, help=tr("a .gif, .png, .csv or .html file"))
+    _add_theme(parser, DEFAULT_THEME)
+    add("--area", type=values.area, metavar="X,Y,W,H", help=tr("the cells to show"))
+    add("--cell-size", type=positive, metavar="PIXELS", help=tr("the side of one cell"))
+    add("--no-grid", action="store_true", help=tr("leave out the grid lines"))
+    add("--fps", type=values.speed, default=15, help=tr("frames a second (default: 15)"))
+    add("--step", type=positive, metavar="N", help=tr("generations from one frame to the next"))
+    add("--loop", action="store_true", help=tr("a seamless GIF of exactly one period"))
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "run": (translatable("Advance a pattern, and report or save the result."), _run_options),
+    "play": (translatable("Watch a pattern in the terminal."), _play_options),
+    "identify": (translatable("Say what each pattern is."), _identify_options),
+    "census": (translatable("Run to the end and count the objects left."), _census_options),
+    "export": (translatable("Make a GIF, a PNG, a CSV table or a web page."), _export_options),
+}
+
+
+def _add_pattern(parser: ArgumentParser) -> None:
+    text = tr("a pattern file, or - for the standard input; without one, a random soup")
+    parser.add_argument("file", nargs="?", metavar="FILE", help=text)
+    add = parser.add_argument_group(tr("board options")).add_argument
+    add("--size", type=values.size, metavar="WxH", help=tr("the board's width and height"))
+    add("--edges", choices=("torus", "dead", "infinite"), help=tr("what lies beyond the board"))
+    add("--rule", metavar="R", help=tr("a rule such as B36/S23"))
+    add("--density", type=values.density, metavar="0..1", help=tr("a soup's share of live cells"))
+    add("--seed", type=values.whole_number(0), metavar="N", help=tr("repeats a soup"))
+
+
+def _add_generations(parser: ArgumentParser, text: str, required: bool = False) -> None:
+    parser.add_argument(
+        "-g", "--generations", type=values.generations, metavar="N", required=required, help=text
+    )
+
+
+def _add_speed(parser: ArgumentParser, default: float | None) -> None:
+    text = tr("generations a second, or “max”")
+    parser.add_argument(
+        "--speed", type=values.speed, metavar="GENS_PER_S", default=default, help=text
+    )
+
+
+def _add_theme(parser: ArgumentParser, default: str | None) -> None:
+    parser.add_argument("--theme", choices=list(THEMES), default=default, help=tr("the colours"))
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=tr("print the result as JSON"))

@@ -1,0 +1,34 @@
+"""`lifeapp identify`: what each pattern is."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from functools import partial
+
+from lifeapp.analysis.identify import Identity, identify
+from lifeapp.cli.source import read_pattern
+from lifeapp.cli.status import Status
+from lifeapp.cli.streams import complain, printable, show, show_json
+from lifeapp.cli.work import with_progress
+from lifeapp.model.errors import LifeError
+
+
+def execute(options: Namespace) -> int:
+    """A line for each file. A bad one does not hold up the rest."""
+    status = Status.OK
+    for name in options.files:
+        try:
+            identity = with_progress(printable(name), partial(identify, read_pattern(name)))
+        except LifeError as error:
+            complain(str(error) if name in str(error) else f"{name}: {error}")
+            status = Status.BAD_INPUT
+            continue
+        if options.json:
+            show_json({"file": name, **asdict(identity), "speed": identity.speed})
+        else:
+            show(printable(f"{name}: {_description(identity)}"))
+    return status
+
+
+def _description(identity: Identity) -> str:
+    sentence = identity.describe()
+    return f"{sentence} ({identity.apgcode})" if identity.apgcode else sentence

@@ -1,0 +1,49 @@
+"""Where the program starts, and where every way of ending becomes an exit status."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+
+from lifeapp import i18n
+from lifeapp.cli import streams
+from lifeapp.cli.arguments import parse
+from lifeapp.cli.status import Status
+from lifeapp.controller.storage.settings import load_language
+from lifeapp.i18n import tr
+from lifeapp.model.errors import LifeError
+from lifeapp.model.job import Cancelled
+from lifeapp.model.tuned import loader
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    streams.prepare()
+    if getattr(sys, "frozen", False):  # A packaged program is also its own worker processes.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+    except LifeError as error:
+        streams.complain(str(error))
+        status = Status.BAD_INPUT
+    except MemoryError:
+        streams.complain(tr("There is not enough memory for this."))
+        status = Status.BAD_INPUT
+    except (KeyboardInterrupt, Cancelled):
+        streams.say(tr("Stopped."))
+        status = Status.INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has all it wants.
+        streams.abandon_stdout()
+        status = Status.BROKEN_PIPE
+    return int(status)
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments[:1] == [loader.WARM_UP_FLAG]:
+        loader.load_now()
+        return Status.OK
+    i18n.set_language(load_language())
+    options = parse(arguments)
+    # Imported by name, so that no command pays for what another one needs.
+    status: int = importlib.import_module(f"lifeapp.cli.{options.command}").execute(options)
+    return status

@@ -1,0 +1,48 @@
+"""The pattern that a command starts from: a file, the standard input or a soup."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import NamedTuple
+
+from lifeapp.cli.work import with_progress
+from lifeapp.controller.soup_request import SoupRequest
+from lifeapp.formats.reading import read_bytes, read_file
+from lifeapp.i18n import tr
+from lifeapp.model.limits import MAX_FILE_BYTES
+from lifeapp.model.pattern import Pattern
+
+STANDARD_STREAM = "-"
+SOUP_SIZE = (96, 54)
+
+
+class Start(NamedTuple):
+    pattern: Pattern
+    seed: int | None
+    """None unless the pattern is a soup."""
+
+
+def board_options(options: Namespace) -> SoupRequest:
+    return SoupRequest(
+        size=options.size,
+        edges=options.edges,
+        rule=options.rule,
+        density=options.density,
+        seed=options.seed,
+    )
+
+
+def load_start(options: Namespace, soup_size: tuple[int, int] = SOUP_SIZE) -> Start:
+    request = board_options(options)
+    if options.file is not None:
+        return Start(request.apply_to(read_pattern(options.file)), None)
+    soup = request.resolve(soup_size)
+    return Start(soup.pattern(), soup.seed)
+
+
+def read_pattern(name: str) -> Pattern:
+    if name != STANDARD_STREAM:
+        return with_progress(tr("Reading"), lambda job: read_file(Path(name), job))
+    # Read on this thread, where Ctrl+C can end the wait. One byte more shows the reader an excess.
+    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    return with_progress(tr("Reading"), lambda job: read_bytes(data, "<stdin>", job))

@@ -1,0 +1,63 @@
+"""`lifeapp` with no command: the window."""
+
+import contextlib
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from lifeapp.cli.source import STANDARD_STREAM, board_options, load_start
+from lifeapp.controller.soup_request import SoupRequest
+from lifeapp.i18n import tr
+from lifeapp.model.errors import LifeError
+
+
+def execute(options: Namespace) -> int:
+    request = board_options(options)
+    has_file, has_options = options.file is not None, request != SoupRequest()
+    path = Path(options.file) if has_file and options.file != STANDARD_STREAM else None
+    # From a terminal a bad file is refused there; after a double click only the window can say so.
+    read_here = has_file and (has_options or path is None or not _was_double_clicked())
+    pattern = load_start(options).pattern if read_here else None
+    if has_options and not has_file:
+        request.resolve(options.size or (1, 1))  # A bad rule or size is refused before Tk starts.
+    with needing_tk():
+        from lifeapp.view.launch import open_window
+
+        return open_window(
+            path=path,
+            pattern=pattern,
+            soup=request if has_options and not has_file else None,
+            speed=options.speed,
+            theme=options.theme,
+            paused=options.paused,
+        )
+
+
+def _was_double_clicked() -> bool:
+    return getattr(sys, "frozen", False) and not sys.stderr.isatty()
+
+
+@contextlib.contextmanager
+def needing_tk() -> Iterator[None]:
+    """Turn the lack of tkinter or of a display into one line with the remedy."""
+    instead = tr("“lifeapp play” works in the terminal.")
+    try:
+        yield
+    except ImportError as error:
+        if error.name not in ("tkinter", "_tkinter"):
+            raise
+        raise LifeError(f"{_tkinter_remedy()} {instead}") from error
+    except LifeError as error:
+        if "lifeapp play" in str(error):
+            raise
+        raise LifeError(f"{error} {instead}") from error
+
+
+def _tkinter_remedy() -> str:
+    remedies = {
+        "win32": tr("The window needs tkinter: run Python's installer again and tick “tcl/tk”."),
+        "darwin": tr("The window needs tkinter: run “brew install python-tk”."),
+    }
+    on_linux = tr("The window needs tkinter: on Debian or Ubuntu, “sudo apt install python3-tk”.")
+    return remedies.get(sys.platform, on_linux)

@@ -1,0 +1,69 @@
+"""The frames of a film as pictures of one size and one palette."""
+
+import numpy as np
+from PIL import Image
+
+from lifeapp.export.film import Film
+from lifeapp.export.request import ExportRequest
+from lifeapp.i18n import number, tr
+from lifeapp.model.cells import CellSource
+from lifeapp.model.errors import LimitError
+from lifeapp.model.rect import Rect
+from lifeapp.render.palette import state_colours
+from lifeapp.render.raster import paint
+
+READABLE_SIZE = (1200, 900)
+LARGEST_READABLE_CELL = 40
+LONGEST_UNSHRUNK_SIDE = 2048
+MAX_PIXELS = 2**26
+MAX_SIDE = 2**16 - 1  # A GIF's header has 16 bits for it.
+_STATE_SHADES = 254  # A palette's other two entries are for the outside and the grid lines.
+
+
+def shrink_for(scene: Rect, cell_size: int | None) -> int:
+    """A pixel stands for a square of 2^shrink cells a side."""
+    longest = max(scene.width, scene.height)
+    return 0 if cell_size else ((longest - 1) // LONGEST_UNSHRUNK_SIDE).bit_length()
+
+
+class Camera:
+    def __init__(self, request: ExportRequest, film: Film, scene: Rect) -> None:
+        self._film = film
+        self._shrink = shrink_for(scene, request.cell_size)
+        self._scene = scene.shrunk(self._shrink)
+        self._cell_size = request.cell_size or _readable_cell_size(self._scene)
+        self._size = self._scene.width * self._cell_size, self._scene.height * self._cell_size
+        _check_size(*self._size)
+
+        colours = state_colours(request.theme, film.pattern.rule)
+        self._colours = [*colours[:_STATE_SHADES], request.theme.outside]
+        self._lines = request.theme.lines if request.grid_lines else None
+
+    def shoot(self, elapsed: int, cells: CellSource) -> Image.Image:
+        # The camera moves by pixels, not cells, so that a spaceship glides over the grid.
+        x, y = (o >> self._shrink for o in self._film.camera_offset(elapsed, self._cell_size))
+        (columns, left), (rows, top) = divmod(x, self._cell_size), divmod(y, self._cell_size)
+        seen = self._scene.moved(columns, rows)
+        seen = seen._replace(width=seen.width + bool(left), height=seen.height + bool(top))
+
+        shades = np.full((seen.height, seen.width), len(self._colours) - 1, np.uint8)
+        if real := self._film.pattern.world.clip(seen.expanded(self._shrink)):
+            real = real.shrunk(self._shrink)
+            states = cells.window(real, self._shrink)
+            shades[real.slices_in(seen)] = np.minimum(states, _STATE_SHADES - 1)
+        picture = paint(shades, self._colours, self._cell_size, self._lines)
+        return picture.crop((left, top, left + self._size[0], top + self._size[1]))
+
+
+def _readable_cell_size(scene: Rect) -> int:
+    fitting = min(READABLE_SIZE[0] // scene.width, READABLE_SIZE[1] // scene.height)
+    return max(1, min(fitting, LARGEST_READABLE_CELL))
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
+        message = tr(
+            "A picture of {width}x{height} is over the limit of {limit} pixels, or {side} a side."
+        )
+        figures = {"limit": number(MAX_PIXELS), "side": number(MAX_SIDE)}
+        raise LimitError(message.format(width=width, height=height, **figures))
