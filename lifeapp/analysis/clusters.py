@@ -57,7 +57,8 @@ def cluster_labels(cells: Cells, world: World, reach: int, job: Job) -> Indices:
     labels = np.arange(len(cells))
     if not len(cells):
         return labels
-    offsets = list(product(range(-reach, reach + 1), repeat=2))
+    span = range(-reach, reach + 1)
+    offsets = list(product(span, span))
     if not is_twisted(world):  # Then each pair need only be seen from one side.
         offsets = offsets[len(offsets) // 2 + 1 :]
     index = PositionIndex(cells, world)

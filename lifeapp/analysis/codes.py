@@ -40,7 +40,7 @@ def _shortest_text(packed: bytes, turns: tuple[_Turn, ...]) -> str:
     cells = np.frombuffer(packed, np.int64).reshape(-1, 3)
     texts = []
     for x_sign, y_sign, swap in turns:
-        turned = (cells * [x_sign, y_sign, 1])[:, [swap, 1 - swap, 2]]
+        turned: Cells = (cells * np.array([x_sign, y_sign, 1]))[:, [swap, 1 - swap, 2]]
         turned = tidied(moved(turned, -int(turned[:, 0].min()), -int(turned[:, 1].min())))
         states = turned[:, 2].astype(np.uint8)
         turned[:, 2] = 1

@@ -44,7 +44,10 @@ def identify(pattern: Pattern, job: Job | None = None) -> Identity:
         fate = run_to_end(start, job)
     except Unsettled as limit:
         return Identity("undecided", generation=limit.generation)
-    return Identity("settles" if fate.ending.orbits else "dies", generation=fate.settled.generation)
+    orbits = fate.ending.orbits
+    if len(orbits) == 1 and fate.settled.generation == start.generation:  # A very long period.
+        return whole_identity(replace(orbits[0], start=start), job)
+    return Identity("settles" if orbits else "dies", generation=fate.settled.generation)
 
 
 def _at_origin(pattern: Pattern) -> Pattern:

@@ -1,8 +1,4 @@
-"""Splitting something that repeats into the objects that could each live alone.
-
-Cells that touch, or that follow from one another, belong together. Pieces that do not touch belong
-together only if one of them alone would give birth to a cell that the others prevent.
-"""
+"""Splitting something that repeats into the objects that could each live alone."""
 
 from dataclasses import dataclass, replace
 
@@ -10,20 +6,18 @@ import numpy as np
 
 from lifeapp.analysis.clusters import (
     INFLUENCE,
-    Indices,
     PositionIndex,
     cluster_labels,
     grouped,
-    joined,
 )
 from lifeapp.analysis.identity import Identity, identity_of, oversized_identity
 from lifeapp.analysis.orbit import Orbit, divisors, find_orbit
+from lifeapp.analysis.pieces import object_labels
 from lifeapp.analysis.run import beat, phases, with_cells
-from lifeapp.analysis.unfolding import folded, real_positions
+from lifeapp.analysis.unfolding import folded
 from lifeapp.model.cells import Cells, list_cells, moved, tidied
 from lifeapp.model.job import Job
-from lifeapp.model.pattern import Pattern
-from lifeapp.model.rule import CENTRE, WEIGHTS, Rule
+from lifeapp.model.rule import Rule
 from lifeapp.model.world import PLANE
 
 MAX_PHASE_CELLS = 2_000_000
@@ -99,7 +93,7 @@ def _split(orbit: Orbit, job: Job) -> list[LifeObject]:
     if start.cells.population * orbit.period > MAX_PHASE_CELLS:
         return [LifeObject(whole_identity(orbit, job), list_cells(start.cells))]
     all_phases = list(phases(start, orbit.period, job))
-    labels = _object_labels(all_phases, orbit, job)
+    labels = object_labels(all_phases, orbit, job)
     ages = np.repeat(np.arange(orbit.period), [len(phase) for phase in all_phases])
     found = []
     for rows in grouped(np.column_stack([np.concatenate(all_phases), ages]), labels):
@@ -120,64 +114,3 @@ def _own_period(own: list[Cells], orbit: Orbit) -> int:
         if np.array_equal(tidied(expected), own[period]):
             return period
     return orbit.period
-
-
-def _object_labels(all_phases: list[Cells], orbit: Orbit, job: Job) -> Indices:
-    """A label for every cell of every phase in turn, shared by the cells of one object."""
-    start, world = orbit.start, orbit.start.world
-    offsets = [(0, 0), *(start.rule.neighbourhood.offsets if not start.rule.history else _RING)]
-    firsts = np.cumsum([0, *map(len, all_phases)])
-    labels = np.arange(firsts[-1])
-    links, contested = [], []
-    for age, cells in enumerate(all_phases):
-        index = PositionIndex(cells, world)
-        following = (age + 1) % orbit.period
-        heirs = all_phases[following]
-        if not following:
-            heirs = folded(moved(heirs, orbit.dx, orbit.dy), world)
-        for seekers, first in ((cells, firsts[age]), (heirs, firsts[following])):
-            near = index.around(seekers, offsets, job)
-            links.append([first + np.nonzero(near >= 0)[0], firsts[age] + near[near >= 0]])
-        near = index.around(_surroundings(cells, start), offsets, job)
-        near = near[near[:, 0] < 0]  # Only empty positions can lie between two pieces.
-        alive = (near >= 0) & start.rule.alive(cells[:, 2].astype(np.uint8))[near]
-        contested.append(np.where(alive, firsts[age] + near, -1)[alive.sum(axis=1) > 1])
-    ones, others = np.concatenate(links, axis=1)
-    labels = joined(labels, ones, others, job)
-
-    weights = np.array([WEIGHTS[offset] & ~CENTRE for offset in offsets])
-    step = beat(start)
-    by_rule = [
-        (start.rule.on_plane(start.generation + turn), np.concatenate(contested[turn::step]))
-        for turn in range(step)
-    ]
-    while True:
-        before = labels
-        for rule, neighbours in by_rule:
-            labels = _join_dependent(labels, neighbours, weights, rule, job)
-        if np.array_equal(labels, before):
-            return labels
-
-
-_RING = [offset for offset in WEIGHTS if offset != (0, 0)]  # Walls reach all eight neighbours.
-
-
-def _surroundings(cells: Cells, setting: Pattern) -> Cells:
-    dxs, dys = np.array(_RING).T
-    xs, ys = (cells[:, :1] + dxs).ravel(), (cells[:, 1:2] + dys).ravel()
-    xs, ys, real = real_positions(setting.world, xs, ys)
-    return tidied(np.column_stack([xs, ys, real]))
-
-
-def _join_dependent(
-    labels: Indices, neighbours: Indices, weights: Indices, rule: Rule, job: Job
-) -> Indices:
-    """Join the pieces around each empty position where one of them alone would give birth."""
-    pieces = np.where(neighbours >= 0, labels[neighbours], -1)
-    for column in range(pieces.shape[1]):
-        job.check()
-        piece = pieces[:, column : column + 1]
-        births = (rule.verdicts[(pieces == piece) @ weights] > 0) & (piece[:, 0] >= 0)
-        rows, columns = np.nonzero(births[:, np.newaxis] & (pieces >= 0) & (pieces != piece))
-        labels = joined(labels, piece[rows, 0], pieces[rows, columns], job)
-    return labels
