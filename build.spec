@@ -1,0 +1,86 @@
+# PyInstaller's recipe for dist/lifeapp. Run it with `python3 scripts/dev.py package`.
+# One folder, not one file: a single file would unpack LLVM at every start.
+
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+PROJECT = Path(SPECPATH)
+PACKAGE = PROJECT / "lifeapp"
+VERSION = runpy.run_path(str(PACKAGE / "version.py"))["VERSION"]
+PATTERN_ENDINGS = ["rle", "cells", "lif", "life", "mc"]
+
+UNUSED = """
+    _pytest babel hypothesis mypy pkg_resources pytest setuptools
+    curses ssl _ssl sqlite3 readline pydoc_data xmlrpc tkinter.test
+    IPython markdown_it pygments scipy yaml
+    numba.tests numba.pycc numba.np.ufunc.tbbpool numba.np.ufunc.omppool numpy.f2py
+    PIL._avif PIL._webp PIL._imagingcms PIL.AvifImagePlugin PIL.WebPImagePlugin PIL.ImageQt
+""".split()
+
+files = [path for path in PACKAGE.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+# Listed one by one, because commands and engines are imported by name when they are needed.
+modules = [
+    ".".join(path.relative_to(PROJECT).with_suffix("").parts).removesuffix(".__init__")
+    for path in files
+    if path.suffix == ".py" and path.stem != "__main__"
+]
+data = [
+    (str(path), str(path.parent.relative_to(PROJECT)))
+    for path in files
+    if path.suffix not in (".py", ".po", ".pot", ".typed")
+]
+
+analysis = Analysis(
+    [str(PACKAGE / "__main__.py")],
+    pathex=[str(PROJECT)],
+    datas=data,
+    hiddenimports=[*modules, "PIL._tkinter_finder"],
+    excludes=UNUSED,
+    # Numba finds a kernel in its disk cache only if the kernel has a source file.
+    module_collection_mode={"lifeapp.model.tuned": "pyz+py"},
+)
+analysis.datas = [entry for entry in analysis.datas if "tzdata" not in Path(entry[0]).parts]
+archive = PYZ(analysis.pure)
+
+
+def program(name, console):
+    icon = str(PROJECT / "assets/icon.ico") if sys.platform == "win32" else None
+    return EXE(
+        archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon
+    )
+
+
+programs = [program("lifeapp", console=False)]
+if sys.platform == "win32":  # There a windowed program cannot print.
+    programs.append(program("lifeapp-cli", console=True))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="lifeapp")
+
+if sys.platform == "linux":
+    # Only Python's own libraries: stripping breaks those that wheels have patched.
+    inside = Path(DISTPATH, "lifeapp/_internal")
+    libraries = [*inside.glob("libpython*"), *inside.glob("**/lib-dynload/*.so")]
+    if libraries:
+        subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="lifeapp.app",
+        icon=str(PROJECT / "assets/icon.png"),
+        bundle_identifier="lifeapp",
+        version=VERSION,
+        info_plist={
+            "CFBundleDisplayName": "Game of Life",
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Life pattern",
+                    "CFBundleTypeExtensions": PATTERN_ENDINGS,
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Alternate",
+                }
+            ],
+        },
+    )

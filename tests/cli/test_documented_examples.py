@@ -1,0 +1,27 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.support import PROJECT
+
+EXAMPLES = [
+    block
+    for page in ("command-line.md", "exports.md")
+    for block in re.findall(
+        r"```console\n(.*?)```", (PROJECT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL
+    )
+]
+
+
+@pytest.mark.parametrize("block", EXAMPLES, ids=lambda block: block.splitlines()[0])
+def test_an_example_prints_what_the_manual_shows(lifeapp, block):
+    for example in block.split("$ lifeapp ")[1:]:
+        line, _, shown = example.partition("\n")
+        words = shlex.split(line)
+        status, out, err = lifeapp(words)
+        assert status == 0, err
+        assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), out, re.DOTALL), out
+        if words[-2] == "-o" and words[-1] != "-":
+            assert Path(words[-1]).stat().st_size > 0
