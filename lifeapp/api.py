@@ -11,11 +11,10 @@ from lifeapp.formats.reading import read_bytes, read_file, read_text
 from lifeapp.formats.writing import write_file
 from lifeapp.i18n import tr
 from lifeapp.model.cells import Cells, States, list_cells
-from lifeapp.model.errors import LifeError
+from lifeapp.model.errors import LifeError, LimitError
 from lifeapp.model.job import Job
 from lifeapp.model.limits import check_board_size
 from lifeapp.model.pattern import Pattern
-from lifeapp.model.rect import Rect
 from lifeapp.model.rule_text import parse_rule_and_world, rule_and_world_text
 from lifeapp.model.soup import DEFAULT_DENSITY, make_soup, new_seed
 from lifeapp.model.universe import Universe
@@ -24,6 +23,8 @@ from lifeapp.model.world import Edges, World
 if TYPE_CHECKING:
     from lifeapp.analysis.census import Census
     from lifeapp.analysis.identify import Identity
+
+_MOST_DIGITS = 4000  # Python refuses to print many more, so they could not be saved.
 
 
 class Life:
@@ -91,7 +92,7 @@ class Life:
 
     def to_array(self) -> States:
         """A uint8 array [row, column] of the board, or of the bounding box if there is none."""
-        area: Rect | None = self._universe.world.board or self._universe.cells.bounds
+        area = self._universe.world.board or self._universe.cells.bounds
         if area is None:
             return np.zeros((0, 0), np.uint8)
         check_board_size(area.width, area.height)
@@ -161,6 +162,9 @@ def _whole_number(name: str, value: object, least: int) -> int:
     if isinstance(value, bool) or not isinstance(value, numbers.Integral) or int(value) < least:
         message = tr("“{name}” must be a whole number, {least} or more.")
         raise LifeError(message.format(name=name, least=least))
+    if int(value) >= 10**_MOST_DIGITS:
+        message = tr("“{name}” is over the limit of {limit} digits.")
+        raise LimitError(message.format(name=name, limit=_MOST_DIGITS))
     return int(value)
 
 

@@ -21,11 +21,11 @@ _STRIP = 5
 _LONGEST_GAP = 39
 _LONGEST_CODE = 100_000
 _DECODABLE = re.compile(r"x([spq])([0-9]{1,18})_((?:y[0-9a-z]|[0-9a-xz])++)")
-_ADDRESS = re.compile(rf"({CODE})(?:/([^\s/?#\]\[)>]+))?", re.IGNORECASE)
+_ADDRESS = re.compile(rf"({CODE})(?:(?:/|[&?]rule=)([^\s/?#&\]\[)>]+))?", re.IGNORECASE)
 
 
 def read(text: str) -> Pattern:
-    """`text` starts with a code, which an address follows with a slash and the rule."""
+    """`text` starts with a code, which an address follows with the rule."""
     found = _ADDRESS.match(text)
     assert found is not None
     code = found[1].lower()

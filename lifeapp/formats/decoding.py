@@ -56,10 +56,19 @@ def unpacked(data: bytes, job: Job) -> bytes:
     for _layer in range(_MOST_GZIP_LAYERS):
         if data.startswith(_GZIP):
             try:
+                _check_unpacked_size(data, job)
                 data = read_limited(gzip.GzipFile(fileobj=io.BytesIO(data)), job)
             except (OSError, EOFError, zlib.error):
                 raise LifeError(tr("The gzip data is damaged or truncated.")) from None
     return data
+
+
+def _check_unpacked_size(data: bytes, job: Job) -> None:
+    """A dry run, so that refusing a gzip bomb takes no memory."""
+    with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+        while file.read(_SAMPLE):
+            job.check()
+            check_file_size(file.tell())
 
 
 def decoded(data: bytes) -> str:

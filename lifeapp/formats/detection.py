@@ -7,7 +7,7 @@ from functools import partial
 from lifeapp.formats import apgcode, life105, life106, mcell, plaintext, rle
 from lifeapp.formats.background import swap_convention
 from lifeapp.formats.faults import on_line
-from lifeapp.formats.lines import blanked_before, line_at, line_slices
+from lifeapp.formats.lines import SLICE, blanked_before, line_at
 from lifeapp.formats.pasted import code_blocks, is_prose, unquoted
 from lifeapp.i18n import tr
 from lifeapp.model.errors import LifeError
@@ -17,12 +17,14 @@ from lifeapp.model.pattern import Pattern
 Reader = Callable[[Job], Pattern]
 
 _HEAD = 2**16  # How far down a pattern without a signature line may start.
+_LONGEST_COMMENTS = 2**25
 _WEB_PAGE = re.compile(r"<(?:!doctype|html|head|body|meta|\?xml|!--)", re.IGNORECASE)
 _SIGNATURE = re.compile(
     r"^[^\S\n]*+(?:(?P<life105>#life\s*1\.05\b)|(?P<life106>#life\s*1\.06\b)|(?P<mcell>#mcell\b)"
-    rf"|(?P<macrocell>\[M2\])|(?P<rle>{rle.HEADER_START}))",
+    r"|(?P<macrocell>\[M2\])|(?P<rle>[xy]\s*+=\s*+[0-9+-]++[\s,;]*+[xy]\s*+=|rule\s*+=))",
     re.IGNORECASE | re.MULTILINE,
 )
+_BROKEN_HEADER = re.compile(rf"^[^\S\n]*+({rle.HEADER_START})", re.IGNORECASE | re.MULTILINE)
 _HEADER_WITHIN_LINE = re.compile(
     r"\bx\s*=\s*[0-9]+\s*,\s*y\s*=\s*[0-9]++(?=\s*,\s*rule\s*=|\s[\s0-9bo]*+[$!])", re.IGNORECASE
 )
@@ -41,35 +43,47 @@ def reader_for(text: str, job: Job) -> Reader:
             tr("This is a web page, not a pattern. Save the pattern's own file, or copy its text.")
         )
     text = unquoted(text)
-    # In a file that starts as a pattern, a backtick further down is only a remark.
-    if not _SIGNATURE.match(text, text.rfind("\n", 0, first.start()) + 1):
-        for block in code_blocks(text):
-            if reader := _recognise(block, job):
-                return reader
-    if reader := _recognise(text, job):
-        return reader
+    signature = _signature(text, job)
+    # A code block that opens above the signature says where the pattern ends.
+    blocks = list(code_blocks(text, min(signature.start(), _HEAD) if signature else _HEAD))
+    for block in blocks:
+        if found := _signature(block, job):
+            return _signed_reader(found)
+    if signature:
+        return _signed_reader(signature)
+    for candidate in (*blocks, text):
+        if reader := _unsigned_reader(candidate):
+            return reader
     raise LifeError(
         tr("Found no pattern: this is not RLE, plaintext, Life 1.0x, macrocell, MCell or apgcode.")
     )
 
 
-def _recognise(text: str, job: Job) -> Reader | None:
-    for offset, part in line_slices(text, job.subtask()):
-        if found := _SIGNATURE.search(part):
-            kind = found.lastgroup or ""
-            start = offset + found.start(kind)
-            if kind == "rle":
-                return partial(rle.read, text, start=start)
-            return partial(_SIGNED[kind], blanked_before(text, start))
-    return _recognise_unsigned(text)
+def _signature(text: str, job: Job) -> re.Match[str] | None:
+    """The first line that names a format, or is an RLE header."""
+    for start in range(0, min(len(text), _LONGEST_COMMENTS), SLICE):
+        job.check()
+        if found := _SIGNATURE.search(text, start, start + SLICE + _HEAD):
+            return found
+    return None
 
 
-def _recognise_unsigned(text: str) -> Reader | None:
+def _signed_reader(signature: re.Match[str]) -> Reader:
+    kind = signature.lastgroup or ""
+    text, start = signature.string, signature.start(kind)
+    if kind == "rle":
+        return partial(rle.read, text, start=start)
+    return partial(_SIGNED[kind], blanked_before(text, start))
+
+
+def _unsigned_reader(text: str) -> Reader | None:
     head = text[:_HEAD]
     if head.lstrip().startswith("!"):
         return partial(plaintext.read, text)
     if found := _HEADER_WITHIN_LINE.search(head):
         return partial(rle.read, text, start=found.start())
+    if found := _BROKEN_HEADER.search(head):
+        return partial(rle.read, text, start=found.start(1))
 
     lines = [(found.start(), found[0].rstrip()) for found in re.finditer(r"\S.*", head)]
     content = [(start, line) for start, line in lines if line[0] not in "#!"]

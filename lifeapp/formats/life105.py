@@ -8,7 +8,8 @@ import numpy as np
 from lifeapp.formats.faults import fault, on_line, stray_symbol
 from lifeapp.formats.lines import numbered_lines
 from lifeapp.formats.notes import Notes
-from lifeapp.formats.plaintext import picture_cells
+from lifeapp.formats.plaintext import ALPHABET, picture_cells
+from lifeapp.formats.run_reader import check_at_a_glance
 from lifeapp.i18n import tr
 from lifeapp.model.cell_list import CellList
 from lifeapp.model.cells import Snapshot, list_cells
@@ -59,6 +60,7 @@ class Tags:
 
 
 def read(text: str, job: Job) -> Pattern:
+    check_at_a_glance(text, ALPHABET, job)
     tags = Tags()
     rows: list[str] = []
     blocks = [(0, 0, rows)]

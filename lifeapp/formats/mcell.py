@@ -41,8 +41,7 @@ def read(text: str, job: Job) -> Pattern:
 
     rule, world = _rule(settings)
     world = world or _board(settings)
-    runs = Runs("\n".join(body), _ALPHABET, rule.states, job)
-    runs.check_limit(world.board)
+    runs = Runs("\n".join(body), _ALPHABET, rule.states, job, board=world.board)
     if runs.ends_in_count:
         raise fault(len(body), tr("the last count has no cell after it."))
     board = world.board or Rect.centred(runs.width, runs.height)

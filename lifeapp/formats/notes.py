@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lifeapp.model.pattern import About
 
-_LABEL = re.compile(r"(name|author)\s*:(.*)", re.IGNORECASE)
+_LABEL = re.compile(r"\s?(name|author)\s*:(.*)", re.IGNORECASE)
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Notes:
 
     def add_labelled(self, text: str) -> None:
         """For formats that have only comments, and put "Name:" and "Author:" in them."""
-        found = _LABEL.match(text.removeprefix(" "))
+        found = _LABEL.match(text)
         if found and found[1].lower() == "name" and not self.name:
             self.add_name(found[2])
         elif found and found[1].lower() == "author" and not self.author:

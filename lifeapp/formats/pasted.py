@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lifeapp.formats.lines import blanked_before
+from lifeapp.formats.lines import SLICE, blanked_before
 
 _QUOTE = re.compile(r"^[^\S\n]*+>(?:[^\S\n]*+>)*+ ?", re.MULTILINE)
 # A mark within a comment line is the comment's own business.
@@ -13,21 +13,21 @@ _OPENING = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _CLOSING = re.compile(
-    r"\[/code\]|</pre>|</code>|^(?![^\S\n]*+[#!])[^\n]*?(`++|~{3,}+)", re.IGNORECASE | re.MULTILINE
+    r"\[/code\]|</pre>|</code>|^(?![^\S\n]*+[#!])[^\n`~\[<]*+(`++|~{3,}+)",
+    re.IGNORECASE | re.MULTILINE,
 )
-_LONGEST_PREAMBLE = 2**16
 _MOST_BLOCKS = 50
 
 
 def unquoted(text: str) -> str:
-    return _QUOTE.sub("", text) if ">" in text[:_LONGEST_PREAMBLE] else text
+    return _QUOTE.sub("", text) if _QUOTE.search(text, 0, SLICE) else text
 
 
-def code_blocks(text: str) -> Iterator[str]:
-    """The contents of [code] tags and Markdown fences."""
+def code_blocks(text: str, end: int) -> Iterator[str]:
+    """The contents of the [code] tags and Markdown fences that open before `end`."""
     start = 0
     for _block in range(_MOST_BLOCKS):
-        opening = _OPENING.search(text, start, _LONGEST_PREAMBLE)
+        opening = _OPENING.search(text, start, end)
         if not opening:
             return
         block = blanked_before(text, opening.end())
@@ -37,6 +37,12 @@ def code_blocks(text: str) -> Iterator[str]:
             return
         yield block[: closing.start(1) if closing[1] else closing.start()]
         start = len(text) - len(block) + closing.end()
+
+
+def stated_rule(line: str) -> str | None:
+    """The rule of a line such as "Rule: B36/S23", which people put above a pattern."""
+    found = re.fullmatch(r"rule\s*:\s*(\S.*)", line, re.IGNORECASE)
+    return found[1] if found else None
 
 
 def is_prose(line: str) -> bool:

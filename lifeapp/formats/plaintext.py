@@ -7,28 +7,34 @@ import numpy as np
 
 from lifeapp.formats.bands import bands
 from lifeapp.formats.decoding import check_file_size
-from lifeapp.formats.faults import fault, stray_symbol
+from lifeapp.formats.faults import fault, on_line, stray_symbol
 from lifeapp.formats.lines import numbered_lines
 from lifeapp.formats.notes import Notes, note_lines
-from lifeapp.formats.pasted import is_prose
-from lifeapp.formats.run_reader import Alphabet, Runs
+from lifeapp.formats.pasted import is_prose, stated_rule
+from lifeapp.formats.run_reader import Alphabet, Runs, check_at_a_glance
 from lifeapp.i18n import tr
 from lifeapp.model.cells import Snapshot
 from lifeapp.model.job import Job
 from lifeapp.model.pattern import Pattern
+from lifeapp.model.rule import LIFE
+from lifeapp.model.rule_text import parse_rule
 
-_ALPHABET = Alphabet(".", "Oo*")
+ALPHABET = Alphabet(".", "Oo*")
 _STRANGER = re.compile(r"[^.Oo*\s]")
 _SPACED = re.compile(r"\S(?:\s\S)*+")
 
 
 def read(text: str, job: Job) -> Pattern:
-    notes = Notes()
+    check_at_a_glance(text, ALPHABET, job)
+    notes, rule = Notes(), LIFE
     rows: dict[int, str] = {}  # By line number.
     prose_below = None
     for number, line in numbered_lines(text, job.subtask()):
         stripped = line.strip()
-        if stripped.startswith("!"):
+        if named := stated_rule(stripped.removeprefix("!")):
+            with on_line(number):
+                rule = parse_rule(named)
+        elif stripped.startswith("!"):
             notes.add_labelled(stripped[1:])
         elif not (stranger := _STRANGER.search(line)):
             if stripped and prose_below:
@@ -39,14 +45,12 @@ def read(text: str, job: Job) -> Pattern:
             raise stray_symbol(number, stranger[0])
         elif rows and not prose_below:
             prose_below = stray_symbol(number, stranger[0])
-    return Pattern(picture_cells(_aligned(rows), 0, 0, job), about=notes.about())
+    return Pattern(picture_cells(_aligned(rows), 0, 0, job), rule, about=notes.about())
 
 
 def picture_cells(rows: list[str], x: int, y: int, job: Job) -> Snapshot:
     """Rows of nothing but cells, the first of which is at (x, y)."""
-    runs = Runs("$".join(rows), _ALPHABET, 2, job)
-    runs.check_limit()
-    return runs.cells(x, y)
+    return Runs("$".join(rows), ALPHABET, 2, job).cells(x, y)
 
 
 def _aligned(rows: dict[int, str]) -> list[str]:

@@ -8,11 +8,12 @@ from lifeapp.formats.background import swap_convention
 from lifeapp.formats.faults import fault, on_line
 from lifeapp.formats.lines import line_at, line_end, numbered_lines
 from lifeapp.formats.notes import Notes, note_lines
+from lifeapp.formats.pasted import stated_rule
 from lifeapp.formats.run_reader import Alphabet, Runs
 from lifeapp.formats.run_writer import body_parts
 from lifeapp.i18n import tr
 from lifeapp.model.job import Job
-from lifeapp.model.limits import MAX_LISTED_CELLS, check_listed_cells
+from lifeapp.model.limits import check_listed_cells
 from lifeapp.model.pattern import Pattern
 from lifeapp.model.rect import Rect
 from lifeapp.model.rule import LIFE, Rule
@@ -35,6 +36,7 @@ _RULE = re.compile(
     r"(?![$!]|\s*=))*+)(?![$!])|(?=[^\S\n]*\n))",
     re.IGNORECASE,
 )
+_UNKNOWN_FIELD = re.compile(r"[^\n!]{0,20}=")
 _TAG = re.compile(r"#((?i:CXRLE)\b|[A-Za-z](?=\s|$)|[CDNO](?![a-z])|)(.*)", re.DOTALL)
 _CORNER = re.compile(r"\s*([+-]?[0-9]{1,4000})[\s,]+([+-]?[0-9]{1,4000})\s*")
 _EXTENSION = re.compile(r"\b(pos|gen)\s*=\s*((?:,\s*|[^\s,])*)", re.IGNORECASE)
@@ -49,6 +51,8 @@ class _Heading:
     rule: Rule = LIFE
     world: World = PLANE
     rule_line: int | None = None
+    stated_rule: tuple[str, int] | None = None
+    """From the text above, with its line. It counts only if the pattern names no rule."""
     position: tuple[int, int] | None = None
     old_position: tuple[int, int] | None = None
     generation: int = 0
@@ -105,16 +109,15 @@ def read(text: str, job: Job, start: int = 0) -> Pattern:
     heading = _Heading()
     amid_prose = _read_above(text[:start], heading, job)
     start = _read_header(text, start, heading)
+    if heading.stated_rule and not heading.rule_line:
+        heading.set_rule(*heading.stated_rule)
     body, end = _body(text, start, heading, job)
     closed = end < len(text)
-    if heading.world.board is None and len(body) > MAX_LISTED_CELLS:
-        check_listed_cells(body.count("o"))  # Far quicker than measuring.
 
     alphabet = _USUAL if closed else _UNCLOSED
     if heading.rule.states == 2 and "O" in body and "A" not in body:
         alphabet = _CAPITALS
-    runs = Runs(body, alphabet, heading.rule.states, job, line_at(text, start))
-    runs.check_limit(heading.world.board)
+    runs = Runs(body, alphabet, heading.rule.states, job, line_at(text, start), heading.world.board)
     if not closed and (runs.ends_in_count or runs.height < heading.size.get("y", 1)):
         cause = tr("the pattern is truncated: it stops early and has no final “!”.")
         raise fault(line_at(text, len(text.rstrip())), cause)
@@ -140,6 +143,8 @@ def _read_above(text: str, heading: _Heading, job: Job) -> bool:
             heading.notes.add_comment(line)
         elif line:
             prose = True
+            if rule := stated_rule(line):
+                heading.stated_rule = rule, number
     return prose
 
 
@@ -157,7 +162,7 @@ def _read_header(text: str, start: int, heading: _Heading) -> int:
         else:
             break
         end = found.end()
-    if end == start or len(heading.size) == 1 or "=" in text[end : line_end(text, end)][:20]:
+    if end == start or len(heading.size) == 1 or _UNKNOWN_FIELD.match(text, end):
         cause = tr("write the header as in “x = 3, y = 3, rule = B3/S23”.")
         raise fault(line_at(text, start), cause)
     return end
@@ -165,7 +170,8 @@ def _read_header(text: str, start: int, heading: _Heading) -> int:
 
 def _body(text: str, start: int, heading: _Heading, job: Job) -> tuple[str, int]:
     """The cells' text with its comment lines emptied, and where its "!" stands."""
-    parts, line, end = [], line_at(text, start), -1
+    parts: list[str] = []
+    line, end = line_at(text, start), -1
     while True:
         job.check()
         if end < start:

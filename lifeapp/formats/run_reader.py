@@ -69,8 +69,17 @@ class Runs:
     """The measured text. Its first cell is at (0, 0)."""
 
     def __init__(
-        self, text: str, alphabet: Alphabet, states: int, job: Job, first_line: int = 1
+        self,
+        text: str,
+        alphabet: Alphabet,
+        states: int,
+        job: Job,
+        first_line: int = 1,
+        board: Rect | None = None,
     ) -> None:
+        """A finite `board` is a block, not a list, and may be as full as it likes."""
+        if board is None:
+            check_at_a_glance(text, alphabet, job)
         self.population = 0
         self.width = 0
         self.height = 0
@@ -84,6 +93,8 @@ class Runs:
         for symbols in self._whole_items():
             self._measure(*self._items(symbols))
             self._symbols_before += len(symbols)
+            if not (board and self.width <= board.width and self.height <= board.height):
+                check_listed_cells(self.population)
 
     def cells(self, x: int, y: int) -> Snapshot:
         """The cells, with the text's first one at (x, y)."""
@@ -93,11 +104,6 @@ class Runs:
         if _SMALLEST_BLOCK <= self.width * self.height <= BYTES_PER_LISTED_CELL * self.population:
             return Block(x, y, self._block())
         return self._list(x, y)
-
-    def check_limit(self, board: Rect | None = None) -> None:
-        """A finite board is a block, not a list, and may be as full as it likes."""
-        if not (board and self.width <= board.width and self.height <= board.height):
-            check_listed_cells(self.population)
 
     def _whole_items(self) -> Iterator[bytes]:
         """Slices without white space, cut so that no count or prefix is parted from its symbol."""
@@ -232,6 +238,24 @@ class Runs:
 
     def _line(self, offset: int) -> int:
         return self._first_line - 1 + line_at(self._text, offset)
+
+
+def check_at_a_glance(text: str, alphabet: Alphabet, job: Job) -> None:
+    """Refuse a long text with too many cells, ten times sooner than measuring it would."""
+    if len(text) * 9 // 2 <= MAX_LISTED_CELLS:  # "9o" is the most that this can see.
+        return
+    is_live = alphabet.meanings > 0
+    is_live[list(alphabet.prefixes)] = False
+    least_count = np.ones(256, np.uint8)
+    least_count[ord("1") : ord("9") + 1] = range(1, 10)
+    at_least = 0
+    for start in range(0, len(text), SLICE):
+        job.check()
+        chars = text[start : start + SLICE + 1].encode("ascii", "replace")
+        live = np.frombuffer(chars.translate(is_live.tobytes()), np.uint8)
+        counts = np.frombuffer(chars.translate(least_count.tobytes()), np.uint8)
+        at_least += int((live[1:] * counts[:-1]).sum(dtype=np.uint32))
+        check_listed_cells(at_least)
 
 
 def _visible(text: str) -> bytes:

@@ -11,13 +11,18 @@ from lifeapp.i18n import tr
 from lifeapp.model.errors import LifeError
 from lifeapp.model.hensel import LETTERS, arrangement
 from lifeapp.model.rule import CENTRE, HISTORY_STATES, LIFE, Neighbourhood, Rule
+from lifeapp.model.rule_presets import PRESETS
 from lifeapp.model.world import World
 from lifeapp.model.world_text import parse_world, world_text
 
 MAX_STATES = 256
 
 _SUFFIXES = {"": Neighbourhood.MOORE, "v": Neighbourhood.VON_NEUMANN, "h": Neighbourhood.HEXAGONAL}
-_NAMES = {"life": "b3/s23", "conway": "b3/s23", "conway'slife": "b3/s23", "highlife": "b36/s23"}
+_LONGEST = 1000  # Hensel's letters, all spelled out, take about 130 characters.
+_NOT_IN_NAMES = re.compile(r"[\s'’&]")
+_NAMES = dict.fromkeys(("conway", "conwayslife"), "b3/s23") | {
+    _NOT_IN_NAMES.sub("", preset.name.lower()): preset.rule.lower() for preset in PRESETS
+}
 
 _HALF = r"(?:[0-9](?:-?[aceijknqrtwyz]+)?)*"
 _STATES = r"(?:[/_][cg]?(?P<states>[0-9]{1,9})|g(?P<g_states>[0-9]{1,9}))?"
@@ -57,9 +62,11 @@ def rule_and_world_text(rule: Rule, world: World) -> str:
 
 def parse_rule(text: str) -> Rule:
     try:
+        if len(text) > _LONGEST:
+            raise _Refusal(tr("it is too long"))
         return _parse("".join(text.split()))
     except _Refusal as reason:
-        shown = " ".join(text.split())[:120]
+        shown = " ".join(text[:_LONGEST].split())[:120]
         message = tr("Cannot run the rule “{rule}”: {reason}.")
         raise LifeError(message.format(rule=shown, reason=reason)) from None
 
@@ -74,7 +81,7 @@ def _parse(text: str) -> Rule:
         return replace(rule, states=HISTORY_STATES, history=True)
     if found := _MAP.fullmatch(text):
         return _with_states(_map_table(found[1]), found[2])
-    lower = _NAMES.get(lower, lower)
+    lower = _NAMES.get(_NOT_IN_NAMES.sub("", lower), lower)
     if found := re.fullmatch(r"g(\d+)(b.*?)([vh]?)", lower):  # Catagolue puts the states first.
         lower = f"{found[2]}g{found[1]}{found[3]}"
     for spelling in _SPELLINGS:
@@ -85,12 +92,16 @@ def _parse(text: str) -> Rule:
 
 
 def _what_it_might_be(text: str) -> str:
-    if re.match(r"r\d+,|\d+,\d+,\d+,\d+,\d+|r\d+b\d", text):
+    if re.match(r"r\d+,|\d+,\d+,\d+,\d+,\d+|(?:g\d+)?r\d+b\d", text):
         return tr("Larger than Life rules are not supported")
     if re.fullmatch(r"w\d+", text):
         return tr("one-dimensional Wolfram rules are not supported")
-    if text.endswith("super"):
-        return tr("Super rules are not supported")
+    if text.endswith(("super", "investigator")):
+        return tr("Super and Investigator rules are not supported")
+    if re.fullmatch(r"b[\d/somp-]*[omp][\d/somp-]*h", text):
+        return tr("isotropic hexagonal rules are not supported")
+    if re.fullmatch(r"b[\dxyz]*/?s[\dxyz]*l[evio]?", text):
+        return tr("triangular rules are not supported")
     if text.startswith("map"):
         return tr("MAP must be followed by 86, 22 or 6 base64 characters")
     if re.fullmatch(r"[a-z][\w+'-]+", text) and not re.match(r"[bs]\d", text):

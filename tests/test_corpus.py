@@ -1,0 +1,54 @@
+"""Real files against results from another program, and small cases with known answers."""
+
+import json
+
+import pytest
+
+import lifeapp
+from tests.support import CORPUS, SHARED, corpus_rows, digest, needs_corpus
+
+pytestmark = needs_corpus
+
+REFUSALS = {"ltl": "Larger than Life", "table": "rule table"}
+ROWS = corpus_rows()
+CASES = json.loads((SHARED / "cases.json").read_text("utf-8")) if ROWS else []
+
+
+def measures(life):
+    return [life.population, *(life.bounds or (0, 0, 0, 0))[2:]]
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in ROWS if row["family"] not in REFUSALS], ids=lambda row: row["path"]
+)
+def test_file_loads_and_runs_as_in_golly(row):
+    life = lifeapp.load(CORPUS / row["path"])
+    assert measures(life) == [int(row[key]) for key in ("pop0", "w0", "h0")]
+    life.advance(int(row["gens"]))
+    assert measures(life) == [int(row[key]) for key in ("pop", "w", "h")]
+    if row["digest"] != "-":
+        assert digest(life.cells()) == row["digest"]
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in ROWS if row["family"] in REFUSALS], ids=lambda row: row["path"]
+)
+def test_unsupported_rule_is_named(row):
+    with pytest.raises(lifeapp.LifeError, match=REFUSALS[row["family"]]) as raised:
+        lifeapp.load(CORPUS / row["path"])
+    assert row["rule"].partition(":")[0][:100] in str(raised.value)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_small_case(case):
+    if "picture" not in case:
+        with pytest.raises(lifeapp.LifeError) as raised:
+            lifeapp.parse(case["text"])
+        assert any(word in str(raised.value) for word in case["error_mentions_one_of"])
+        return
+    life = lifeapp.parse(case["text"])
+    life.advance(case["steps"])
+    left, top, width, height = life.bounds
+    live = {(x - left, y - top) for x, y, _state in life.cells().tolist()}
+    drawn = ["".join(".o"[(x, y) in live] for x in range(width)) for y in range(height)]
+    assert drawn == case["picture"]
