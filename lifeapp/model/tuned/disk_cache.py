@@ -13,8 +13,8 @@ from pathlib import Path
 from lifeapp.folders import cache_folder
 from lifeapp.version import VERSION
 
-TILE_SOURCES = ("lanes.py", "*_kernels.py")
-HASHLIFE_SOURCES = ("hashlife*.py",)
+TILE_SOURCES = ("lanes.py", "program.py", "*_kernels.py")
+HASHLIFE_SOURCES = ("hashlife/*.py",)
 
 
 @cache
@@ -35,10 +35,7 @@ def folder_for(sources: tuple[str, ...]) -> Path:
     """Named after the sources, since Numba notices changes only in a kernel's own file."""
     here = Path(__file__).parent
     digest = hashlib.sha256(f"{VERSION} {sys.version} {here}".encode())
-    files = {path for pattern in sources for path in here.glob(pattern)}
-    if sources != HASHLIFE_SOURCES:
-        files -= set(here.glob(HASHLIFE_SOURCES[0]))
-    for path in sorted(files):
+    for path in sorted(path for pattern in sources for path in here.glob(pattern)):
         digest.update(path.read_bytes())
     return writable_root() / "kernels" / digest.hexdigest()[:12]
 
