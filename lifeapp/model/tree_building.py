@@ -24,6 +24,9 @@ Arrays = tuple[Leaves, list[Branches]]
 _LEFT, _RIGHT, _TOP, _BOTTOM = 1, 2, 4, 8
 _CUT_BITS = 4
 
+_ALWAYS_ALLOWED_NODES = 1_000_000
+_MAX_GROWTH = 32
+
 
 def level_around(box: Rect) -> int:
     """The level of the smallest root that holds `box`."""
@@ -118,14 +121,16 @@ def moved_down(leaves: Leaves, levels: list[Branches], rows: int) -> Arrays:
     # Each new node is cut from two old ones, one above the other, and its key is their two ids.
     keys = np.array([1 if rows > 0 else 1 << 32])
     new_levels = []
-    count = 0
+    # Real patterns grow a few times at most, but a small file could be made to pair every node
+    # with every other.
+    count, most = 0, max(_ALWAYS_ALLOWED_NODES, _MAX_GROWTH * sum(map(len, levels)))
     for below, branches in reversed(list(enumerate(levels, LEAF_LEVEL))):
         column = np.hstack([branches[keys >> 32], branches[keys & 2**32 - 1]]).astype(np.int64)
         first = 2 * (-rows >> below & 1)
         pairs = column[:, first : first + 4] << 32 | column[:, first + 2 : first + 6]
         keys, places = np.unique(pairs, return_inverse=True)
         count += len(keys)
-        check_nodes(count)
+        check_nodes(count, most)
         new_levels.append(places.reshape(-1, 4).astype(np.uint32))
     first = -rows % LEAF_SIDE
     parts = leaves[keys >> 32, :, first:], leaves[keys & 2**32 - 1, :, :first]

@@ -16,7 +16,7 @@ from lifeapp.model.errors import LimitError
 
 LEAF_LEVEL = 5
 LEAF_SIDE = 2**LEAF_LEVEL
-MAX_LEVEL = 4096  # Python refuses to print the population of a much larger square.
+MAX_LEVEL = 2048  # HashLife recurses once a level, and a thread's stack may be only 1 or 2 MB.
 MAX_NODES = 20_000_000
 
 Ids = NDArray[np.integer[Any]]
@@ -36,10 +36,10 @@ def check_level(level: int) -> None:
         raise LimitError(message.format(limit=MAX_LEVEL))
 
 
-def check_nodes(count: int) -> None:
-    if count > MAX_NODES:
+def check_nodes(count: int, limit: int = MAX_NODES) -> None:
+    if count > limit:
         message = tr("The pattern is over the limit of {limit} different squares in its tree.")
-        raise LimitError(message.format(limit=number(MAX_NODES)))
+        raise LimitError(message.format(limit=number(limit)))
 
 
 def packed(states: States) -> NDArray[np.uint8]:

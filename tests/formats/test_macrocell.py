@@ -121,6 +121,17 @@ def test_a_vast_pattern_stays_a_tree_both_ways():
         macrocell.read(full_square(5000))
 
 
+def test_a_small_file_that_would_swell_when_moved_is_refused():
+    chance, lines, count = random.Random(1), ["[M2]"], 1500
+    lines += ["".join(chance.choices(".*", k=7)) + "*$" for _square in range(count)]
+    for level in range(4, 24):
+        below = range((level - 4) * count + 1, (level - 3) * count + 1)
+        for _node in range(count if level < 23 else 1):
+            lines.append(" ".join(map(str, [level, *chance.choices(below, k=4)])))
+    with pytest.raises(LimitError, match="limit of 1,000,000"):
+        macrocell.read("\n".join(lines))
+
+
 def test_reading_can_be_cancelled():
     job = Job()
     job.cancel()

@@ -155,6 +155,21 @@ def test_a_glider_travels_any_distance_and_can_be_edited_there():
     assert (engine.population, engine.bounds) == (5, Rect.spanning(-far, 0, far + 2, far + 2))
 
 
+def test_the_largest_tree_fits_a_small_stack_and_a_larger_one_is_refused():
+    engine = HashLife(pattern_of(picture(*GLIDER)))
+    engine.write(2**2046, 0, np.array([(0, 0, 1), (1, 0, 1), (2, 0, 1)]))
+    usual = threading.stack_size(2**21)
+    try:
+        worker = threading.Thread(target=engine.advance, args=(4, Job()))
+        worker.start()
+        worker.join()
+    finally:
+        threading.stack_size(usual)
+    assert (engine.population, engine.bounds) == (8, Rect.spanning(1, 0, 2**2046 + 2, 3))
+    with pytest.raises(LimitError, match="limit"):
+        engine.write(2**2048, 0, np.array([(0, 0, 1)]))
+
+
 def test_an_empty_plane_runs_for_any_time_and_can_be_drawn_on():
     engine = after(pattern_of([(0, 0)]), 10**2000)
     assert (engine.generation, engine.population, engine.bounds) == (10**2000, 0, None)

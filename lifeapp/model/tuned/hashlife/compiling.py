@@ -1,7 +1,7 @@
 """The three ways in which HashLife's functions are compiled.
 
-Only kernels are cached, with all that they call. Numba looks at a kernel's own file to tell whether
-its cache is stale, so touch kernels.py after changing a module that it imports.
+Only kernels are cached, each with all that it calls. Numba looks only at kernels.py to tell whether
+that cache is stale, which is why the loader names the cache's folder after all the sources.
 """
 
 from collections.abc import Callable

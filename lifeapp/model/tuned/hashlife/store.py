@@ -25,6 +25,7 @@ _FIRST_TABLE_BITS = 12
 _TABLE_GROWTH_BITS = 2
 _MAX_SLOTS = 2**30
 _SURVIVING_SHARE = 3  # A collection that frees less than two thirds has failed.
+_BURST = 2**16  # Kernels come back after this many slots, so that Python can handle Ctrl+C.
 _CACHE_LINE = 64
 
 
@@ -127,17 +128,17 @@ class Store:
         most_slots = self._max_slots // self._share - slack
         most_entries = (5 << self._max_table_bits) // 8 // self._share - slack
         while True:
-            roomy = len(self._table) >> self._max_table_bits
-            room = most_entries if roomy else len(self._table) // 2 - slack
+            full_grown = len(self._table) == 1 << self._max_table_bits
+            room = most_entries if full_grown else len(self._table) // 2 - slack
             state["entries_limit"] = min(room, most_entries)
-            state["used_limit"] = min(len(self._slots) - slack, most_slots)
+            state["used_limit"] = min(len(self._slots) - slack, most_slots, state["used"] + _BURST)
             if attempt():
                 return
             job.check()
             if state["used"] > most_slots or state["entries"] > most_entries:
                 raise Full
             try:
-                if state["used"] > state["used_limit"]:
+                if state["used"] > len(self._slots) - slack:
                     # Pages cost nothing until they are used, and the nodes never move again.
                     self._move_slots(self._max_slots)
                 if state["entries"] > state["entries_limit"]:
