@@ -75,6 +75,10 @@ class Board:
         self._worker.interrupt()
         return self._universe.pattern()
 
+    def recent_pattern(self, running: bool) -> Pattern:
+        """A moment for side work. In a run, the latest stored one: it is there for free."""
+        return self.history.latest(self.generation) if running or self.busy else self.pattern()
+
     def go_to(
         self, generation: int, on_end: Callable[[], object] | None = None, label: str = ""
     ) -> None:

@@ -32,7 +32,9 @@ class Clip:
 
     def erased(self) -> Cells:
         """What to write to take these cells off the board."""
-        return self.cells * np.array([1, 1, 0])
+        cells = self.cells.copy()
+        cells[:, 2] = 0
+        return cells
 
     def area_around(self, x: int, y: int) -> Rect:
         return Rect(x - self.width // 2, y - self.height // 2, self.width, self.height)

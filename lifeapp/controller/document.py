@@ -22,6 +22,7 @@ class Document:
         """Another board is about to take this one's place."""
         self.replaced = Signal()
         """The run is a different one now; an edit alone does not count."""
+        self.edit_begun = Signal()
         self.changed = Signal()
         self._undo_budget = undo_budget
         self._open_edit: Step | None = None
@@ -44,6 +45,16 @@ class Document:
     def unsaved(self) -> bool:
         moved_on = self.board.generation != self.origin.clean_generation
         return self.edited or (self.origin.path is not None and moved_on)
+
+    @property
+    def undo_label(self) -> str:
+        past = self.steps.past
+        return tr("Undo: {step}").format(step=past[-1].label) if past else tr("Undo")
+
+    @property
+    def redo_label(self) -> str:
+        future = self.steps.future
+        return tr("Redo: {step}").format(step=future[-1].label) if future else tr("Redo")
 
     def open(
         self, label: str, pattern: Pattern, origin: Origin | None = None, edited: bool = False
@@ -77,6 +88,7 @@ class Document:
         """All that is written to the board until `finish_edit` is one step."""
         self.finish_edit()
         self._open_edit = Step(label, self.board.bookmark(), self.origin)
+        self.edit_begun.emit()
 
     def finish_edit(self) -> None:
         step, self._open_edit = self._open_edit, None

@@ -9,7 +9,6 @@ from lifeapp.controller.document import Document
 from lifeapp.controller.notices import Notices
 from lifeapp.controller.signal import Signal
 from lifeapp.controller.soup_request import loss_text
-from lifeapp.formats import rle
 from lifeapp.i18n import tr
 from lifeapp.model.cell_list import CellList
 from lifeapp.model.cells import moved
@@ -41,19 +40,12 @@ class Editor:
         self.selection = self._board.world.clip(area) if area else None
         self.changed.emit()
 
-    def select_all(self) -> None:
-        self.select(self._board.cells.bounds)
-
     def chosen_pattern(self) -> Pattern:
         """The selection, on a plane of its own; with nothing selected, the whole board."""
         whole = self._board.pattern()
         if self.selection is None:
             return whole
         return Pattern(CellList(whole.cells.extract(self.selection)), whole.rule)
-
-    def copy(self) -> str:
-        pattern = self.chosen_pattern()
-        return rle.write(pattern, position=not pattern.world.is_plane)
 
     def clear_inside(self, label: str = "") -> None:
         area, clip = self._selected()

@@ -21,7 +21,7 @@ class Sample(NamedTuple):
     deaths: int | None = None
 
 
-Dated = TypeVar("Dated", Pattern, Sample)
+Dated = TypeVar("Dated", bound=Pattern | Sample)
 
 
 class History:

@@ -10,6 +10,9 @@ class Signal:
     def connect(self, listener: Callable[[], object]) -> None:
         self._listeners.append(listener)
 
+    def disconnect(self, listener: Callable[[], object]) -> None:
+        self._listeners.remove(listener)
+
     def emit(self) -> None:
-        for listener in self._listeners:
+        for listener in tuple(self._listeners):
             listener()

@@ -84,6 +84,11 @@ class Tools:
         if self.cell != before:
             self.changed.emit()
 
+    def leave(self) -> None:
+        """A drag goes on outside the board; only hovering ends at its edge."""
+        if self._gesture is None:
+            self.hover(None)
+
     def press(self, px: int, py: int, pan: bool = False) -> None:
         self.release()
         self.cursor, self._pixel = None, (px, py)

@@ -112,6 +112,12 @@ class Worker:
             self.task.job.cancel()
             self.task.thread.join()
 
+    def finish(self) -> None:
+        """Wait for work that must not be abandoned."""
+        while self.task:
+            self.task.thread.join()
+            self._poll()
+
     def cancel(self, wait: bool = False) -> None:
         if task := self._release():
             task.job.cancel()

@@ -9,6 +9,11 @@ _SCRIPT = re.compile(r"(?<!\S)\[\[\s(?:(?!\[\[).)*?(?<=\s)\]\](?!\S)", re.DOTALL
 _GAP = "\0"
 
 
+def scripts(about: About) -> list[str]:
+    """The scripts alone, as lines of comment."""
+    return "\n".join(_SCRIPT.findall("\n".join(about.comments))).splitlines()
+
+
 def description(about: About) -> str:
     """The comments without their scripts."""
     lines = _SCRIPT.sub(_GAP, "\n".join(about.comments)).split("\n")

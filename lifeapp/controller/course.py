@@ -1,0 +1,107 @@
+"""Lessons borrow the real board, and give the user's own back afterwards."""
+
+from dataclasses import dataclass
+
+from lifeapp.controller.board import Bookmark
+from lifeapp.controller.camera import Camera
+from lifeapp.controller.document import Document
+from lifeapp.controller.keeper import Keeper
+from lifeapp.controller.playback import Playback
+from lifeapp.controller.signal import Signal
+from lifeapp.controller.storage.settings import Settings
+from lifeapp.controller.undo import Origin, UndoStack
+from lifeapp.controller.worker import Background
+from lifeapp.i18n import tr
+from lifeapp.library.lessons import Lesson, Verdict, load_lessons
+from lifeapp.render.viewport import Viewport
+
+LESSON_SPEED = 5
+
+
+@dataclass(frozen=True)
+class _OwnWork:
+    bookmark: Bookmark
+    origin: Origin
+    steps: UndoStack
+    viewport: Viewport
+    speed: float
+
+
+class Course:
+    def __init__(
+        self,
+        document: Document,
+        playback: Playback,
+        camera: Camera,
+        keeper: Keeper,
+        settings: Settings,
+        background: Background,
+    ) -> None:
+        self.lesson: Lesson | None = None
+        self.verdict: Verdict | None = None
+        self.changed = Signal()
+        self._document, self._playback, self._camera = document, playback, camera
+        self._keeper, self._settings = keeper, settings
+        self._worker = background.worker()
+        self._own_work: _OwnWork | None = None
+
+    @property
+    def next_lesson(self) -> Lesson | None:
+        lessons = load_lessons()
+        keys = [lesson.key for lesson in lessons]
+        following = lessons[keys.index(self.lesson.key) + 1 :] if self.lesson else lessons
+        return following[0] if following else None
+
+    def begin(self, lesson: Lesson) -> None:
+        document, playback = self._document, self._playback
+        playback.pause()
+        document.finish_edit()
+        if self._own_work is None:
+            self._keeper.flush()
+            self._keeper.suspended = True
+            self._own_work = _OwnWork(
+                document.board.bookmark(),
+                document.origin,
+                document.forget_steps(),
+                self._camera.viewport,
+                playback.speed,
+            )
+            playback.set_speed(LESSON_SPEED)
+        document.open(tr("Open"), lesson.start())
+        document.forget_steps()
+        self._set(lesson, None)
+
+    def check(self, choice: int | None = None) -> None:
+        lesson, pattern = self.lesson, self._document.board.pattern()
+        assert lesson is not None
+
+        def judged(verdict: Verdict) -> None:
+            if verdict.passed and lesson.key not in self._settings.lessons_done:
+                self._settings.lessons_done.append(lesson.key)
+            self._set(lesson, verdict)
+
+        self._worker.start(
+            lambda job: lesson.check(pattern, choice, job), judged, label=tr("Checking")
+        )
+
+    def go_on(self) -> None:
+        following = self.next_lesson
+        self.begin(following) if following else self.leave()
+
+    def leave(self) -> None:
+        own, self._own_work = self._own_work, None
+        if own is None:
+            return
+        self._playback.pause()
+        self._playback.set_speed(own.speed)
+        self._document.finish_edit()
+        self._document.steps = own.steps
+        self._document.show(own.bookmark, own.origin)
+        self._camera.look_at(*own.viewport.centre, own.viewport.zoom)
+        self._keeper.suspended = False
+        self._set(None, None)
+
+    def _set(self, lesson: Lesson | None, verdict: Verdict | None) -> None:
+        self._worker.cancel()
+        self.lesson, self.verdict = lesson, verdict
+        self.changed.emit()

@@ -1,0 +1,90 @@
+"""Opening and saving, off the window's thread. A failure leaves the board as it was."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lifeapp.controller.document import Document
+from lifeapp.controller.playback import Playback
+from lifeapp.controller.storage.settings import SettingsStore
+from lifeapp.controller.undo import Origin
+from lifeapp.controller.worker import Background
+from lifeapp.formats import rle
+from lifeapp.formats.reading import read_file, read_text
+from lifeapp.formats.writing import FILE_TYPES, losses, write_file
+from lifeapp.i18n import tr
+from lifeapp.model.job import Job
+from lifeapp.model.pattern import Pattern
+
+PATIENCE = 0.05
+
+
+def clipboard_text(pattern: Pattern) -> str:
+    """RLE as the forums like it. Only on a board with edges does the position matter."""
+    return rle.write(pattern, position=not pattern.world.is_plane)
+
+
+class Files:
+    def __init__(
+        self, document: Document, playback: Playback, background: Background, store: SettingsStore
+    ) -> None:
+        self._document, self._playback, self._store = document, playback, store
+        self._notices = background.notices
+        self._reader, self._writer = background.worker(), background.worker()
+        self._copier = background.worker()
+
+    @property
+    def save_path(self) -> Path | None:
+        """Where Save writes without asking; None if the board came from no file that we write."""
+        path = self._document.origin.path
+        endings = tuple(ending for _label, endings in FILE_TYPES for ending in endings)
+        return path if path and path.name.lower().endswith(endings) else None
+
+    def read(self, source: Callable[[Job], Pattern], use: Callable[[Pattern], object]) -> None:
+        self._reader.start(source, use, label=tr("Reading the pattern"), patience=PATIENCE)
+
+    def open(self, path: Path, run: bool = False) -> None:
+        self.read(lambda job: read_file(path, job), lambda found: self.show(found, path, run))
+
+    def open_text(self, text: str) -> None:
+        self.read_clipboard(text, self.show)
+
+    def read_clipboard(self, text: str, use: Callable[[Pattern], object]) -> None:
+        self.read(lambda job: read_text(text, tr("Clipboard"), job), use)
+
+    def as_text(self, pattern: Pattern, use: Callable[[str], object]) -> None:
+        self._copier.start(
+            lambda _job: clipboard_text(pattern), use, label=tr("Copying"), patience=PATIENCE
+        )
+
+    def show(self, pattern: Pattern, path: Path | None = None, run: bool = False) -> None:
+        self._playback.pause()
+        self._document.open(tr("Open"), pattern, Origin(path.absolute() if path else None))
+        if path:
+            self._store.remember_file(path)
+        if run:
+            self._playback.run()
+
+    def save(self, path: Path, accept_losses: bool = False) -> None:
+        self._document.finish_edit()
+        saved, origin = self._document.board.bookmark(), self._document.origin
+        lost = losses(saved.moment, path)
+        if lost and not accept_losses:
+            self._notices.warn(" ".join(lost), {tr("Save anyway"): lambda: self.save(path, True)})
+            return
+
+        def done(_result: object) -> None:
+            if not lost:  # A file that holds only part of the board does not stand in for it.
+                self._document.mark_saved(path.absolute(), saved, origin)
+            self._store.remember_file(path)
+            self._notices.tell(tr("Saved {name}.").format(name=path.name))
+
+        self._writer.finish()
+        self._writer.start(
+            lambda job: write_file(saved.moment, path, job, accept_losses=True),
+            done,
+            label=tr("Saving"),
+            patience=PATIENCE,
+        )
+
+    def close(self) -> None:
+        self._writer.finish()

@@ -1,0 +1,133 @@
+"""Autosave: when the board is written, and how earlier work comes back."""
+
+from collections.abc import Callable
+
+from lifeapp.controller.camera import Camera
+from lifeapp.controller.document import Document
+from lifeapp.controller.playback import Playback
+from lifeapp.controller.ration import Ration
+from lifeapp.controller.storage.autosave import Autosaves, Entry, SavedBoard
+from lifeapp.controller.undo import Origin
+from lifeapp.controller.worker import Background
+from lifeapp.i18n import tr
+from lifeapp.model.job import Job
+
+DELAY_SECONDS = 2.0
+
+
+class Keeper:
+    def __init__(
+        self, document: Document, playback: Playback, camera: Camera, background: Background
+    ) -> None:
+        self.suspended = False
+        """Set while the board on screen is not the user's own."""
+        self._autosaves = Autosaves()
+        self._document, self._playback, self._camera = document, playback, camera
+        self._notices = background.notices
+        self._timer = background.timer(self._save)
+        self._writer, self._reader = background.worker(), background.worker()
+        self._ration = Ration(share=0.05)
+        self._replaced: list[SavedBoard] = []
+        self._dirty = False
+        for signal in (document.board.changed, document.changed, camera.changed):
+            signal.connect(self._note_change)
+        document.leaving.connect(self._keep_unsaved_work)
+
+    def resume(self, otherwise: Callable[[], object]) -> None:
+        """Show the last window's board, paused."""
+
+        def found(board: SavedBoard | None) -> None:
+            self.suspended = False
+            if board:
+                self._show(board)
+                self._document.forget_steps()
+                self._notices.tell(tr("Here is your board as you left it. Enter runs it."))
+            else:
+                otherwise()
+            self._pass_on_notices()
+
+        self.suspended = True  # The empty board that is shown meanwhile is not worth saving.
+        self._reader.start(self._autosaves.resume, found, failed=lambda: found(None), patience=0.5)
+
+    def earlier_work(self) -> list[Entry]:
+        entries = self._autosaves.earlier()
+        self._pass_on_notices()
+        return entries
+
+    def open_earlier(self, entry: Entry) -> None:
+        self._reader.start(
+            lambda job: self._autosaves.load(entry, job),
+            self._show,
+            label=tr("Reading the pattern"),
+            patience=0.05,
+        )
+
+    def offer_to_forget(self) -> None:
+        entries = self._autosaves.earlier()
+
+        def forget() -> None:
+            for entry in entries:
+                self._autosaves.forget(entry)
+
+        self._notices.warn(tr("Delete all earlier unsaved work for good?"), {tr("Delete"): forget})
+
+    def flush(self) -> None:
+        self._writer.finish()
+        self._save()
+        self._writer.finish()
+
+    def close(self) -> None:
+        self.flush()
+        self._timer.stop()
+        self._autosaves.close()
+
+    def _show(self, board: SavedBoard) -> None:
+        self._playback.pause()
+        origin = Origin(board.path, board.seed)
+        self._document.open(tr("Open"), board.pattern, origin, edited=board.unsaved)
+        if board.view:
+            self._camera.look_at(*board.view)
+
+    def _note_change(self) -> None:
+        if not self.suspended:
+            self._dirty = True
+            self._timer.start_if_idle(max(DELAY_SECONDS, self._ration.wait))
+
+    def _keep_unsaved_work(self) -> None:
+        if self._document.edited and self._document.board.population and not self.suspended:
+            self._replaced.append(self._saved_board())
+
+    def _saved_board(self) -> SavedBoard:
+        document, viewport = self._document, self._camera.viewport
+        path = document.origin.path
+        pattern = document.board.recent_pattern(self._playback.running)
+        view = (*viewport.centre, viewport.zoom)
+        return SavedBoard(pattern, path, document.unsaved, document.origin.seed, view)
+
+    def _save(self) -> None:
+        if self.suspended or not self._dirty:
+            return
+        if self._writer.task:
+            self._timer.start(DELAY_SECONDS)
+            return
+        self._dirty = False
+        board = self._saved_board()
+
+        def write(job: Job) -> None:
+            with self._ration.spend():
+                while self._replaced:  # First, since the save below overwrites their last copy.
+                    self._autosaves.keep(self._replaced[0], job)
+                    del self._replaced[0]
+                self._autosaves.save(board, job)
+
+        self._writer.start(write, lambda _result: self._pass_on_notices(), failed=self._back_off)
+
+    def _back_off(self) -> None:
+        """A full disk should not be announced every two seconds."""
+        self._dirty = True
+        self._timer.start(30 * DELAY_SECONDS)
+
+    def _pass_on_notices(self) -> None:
+        if notices := self._autosaves.notices:
+            self._notices.warn(" ".join(notices))
+            notices.clear()

@@ -1,0 +1,131 @@
+"""Composes one frame: the visible cells, with overlays, highlights and the ghost of a paste."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifeapp.analysis.why import forecast
+from lifeapp.controller.board import Board
+from lifeapp.controller.inquiry import Inquiry
+from lifeapp.controller.signal import Signal
+from lifeapp.controller.tools import Tools
+from lifeapp.model.cells import Cells, States
+from lifeapp.model.limits import MAX_LISTED_COORDINATE
+from lifeapp.model.rect import Rect
+from lifeapp.render.ageing import Ageing
+from lifeapp.render.shades import Shades, shades_for
+from lifeapp.render.theme import Theme
+from lifeapp.render.viewport import Viewport
+
+SMALLEST_MARKED_CELL = 9
+SIGNS = ("", "+", "×")
+"""For a cell that stays as it is, is born, and dies."""
+COUNTS = ("", *"12345678", "0")
+
+
+class Overlay(Enum):
+    NEXT = "next"
+    COUNTS = "counts"
+    AGE = "age"
+    TRAILS = "trails"
+
+
+@dataclass(frozen=True)
+class Frame:
+    area: Rect
+    """In the viewport's squares."""
+    shades: NDArray[np.integer]
+    """Indexes into `colours`; 0 is an empty cell."""
+    colours: list[str]
+    marks: NDArray[np.integer] | None = None
+    """Indexes into `mark_styles`; 0 is no mark."""
+
+
+def mark_styles(theme: Theme) -> list[tuple[str, str]]:
+    """The text and colour of every mark: on an empty cell, then on a filled one."""
+    inks = theme.text, theme.dead
+    return [(sign + count, ink) for ink in inks for sign in SIGNS for count in COUNTS]
+
+
+class Scene:
+    def __init__(self, board: Board, tools: Tools, inquiry: Inquiry) -> None:
+        self.overlays: set[Overlay] = set()
+        self.changed = Signal()
+        self._board, self._tools, self._inquiry = board, tools, inquiry
+        self._ageing = Ageing()
+        self._aged: object = None
+
+    def toggle(self, overlay: Overlay) -> None:
+        self.overlays ^= {overlay}
+        self._ageing.forget()
+        self.changed.emit()
+
+    def frame(self, viewport: Viewport, theme: Theme) -> Frame | None:
+        """None if no part of the world is in view."""
+        board, shrink = self._board, viewport.shrink
+        in_world = board.world.clip(viewport.visible.expanded(shrink))
+        if in_world is None:
+            return None
+        area, palette = in_world.shrunk(shrink), shades_for(theme, board.rule)
+        states = board.cells.window(area, shrink)
+        ghost, highlights = self._tools.ghost, self._inquiry.visible_highlights
+        if not (self.overlays or ghost or highlights):
+            return Frame(area, states, palette.colours)
+
+        shades, marks = states.astype(np.uint16), None
+        if self.overlays & {Overlay.AGE, Overlay.TRAILS}:
+            self._shade_by_age(shades, states, area, shrink, palette)
+        if self.overlays & {Overlay.NEXT, Overlay.COUNTS} and not shrink:
+            marks = self._forecast(shades, states, area, palette)
+        for cells in highlights:
+            _tint(shades, area, shrink, (0, 0, cells), palette.highlight)
+        if ghost:
+            clip, place = ghost
+            landing = clip.landing(place, board.world) or (place.x, place.y, clip.cells)
+            _tint(shades, area, shrink, landing, palette.ghost)
+        legible = viewport.cell_size >= SMALLEST_MARKED_CELL
+        return Frame(area, shades, palette.colours, marks if legible else None)
+
+    def _shade_by_age(
+        self, shades: NDArray[np.uint16], states: States, area: Rect, shrink: int, palette: Shades
+    ) -> None:
+        subject = id(self._board.history.start), shrink
+        if subject != self._aged:
+            self._aged = subject
+            self._ageing.forget()
+        ages = np.abs(self._ageing.update(area, states > 0, self._board.generation))
+        if Overlay.AGE in self.overlays:
+            np.copyto(shades, palette.of_age[ages], where=states == 1)
+        if Overlay.TRAILS in self.overlays:
+            np.copyto(shades, palette.of_trail[ages], where=states == 0)
+
+    def _forecast(
+        self, shades: NDArray[np.uint16], states: States, area: Rect, palette: Shades
+    ) -> NDArray[np.uint8]:
+        board = self._board
+        outlook = forecast(board.cells, board.rule, board.world, board.generation, area)
+        alive, alive_next = board.rule.alive(states), board.rule.alive(outlook.next_states)
+        marks = np.zeros(states.shape, np.uint8)
+        if Overlay.COUNTS in self.overlays:
+            marks += outlook.counts
+            marks[alive & (outlook.counts == 0)] = COUNTS.index("0")
+        if Overlay.NEXT in self.overlays:
+            born, dying = alive_next & ~alive, alive & ~alive_next
+            shades[born], shades[dying] = palette.born, palette.dying
+            marks[born] += len(COUNTS)
+            marks[dying] += 2 * len(COUNTS)
+        marks[alive & (marks > 0)] += len(SIGNS) * len(COUNTS)
+        return marks
+
+
+def _tint(
+    shades: NDArray[np.uint16], area: Rect, shrink: int, placed: tuple[int, int, Cells], shade: int
+) -> None:
+    x, y, cells = placed
+    dx, dy = x - (area.x << shrink), y - (area.y << shrink)
+    if max(abs(dx), abs(dy)) < MAX_LISTED_COORDINATE:
+        columns, rows = (cells[:, 0] + dx) >> min(shrink, 63), (cells[:, 1] + dy) >> min(shrink, 63)
+        inside = (columns >= 0) & (columns < area.width) & (rows >= 0) & (rows < area.height)
+        shades[rows[inside], columns[inside]] = shade

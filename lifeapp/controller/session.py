@@ -1,0 +1,242 @@
+"""One window's controller: makes the parts, and joins those that must react to each other."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from lifeapp.analysis.settling import Outcome
+from lifeapp.controller.board import Board
+from lifeapp.controller.camera import Camera
+from lifeapp.controller.course import Course
+from lifeapp.controller.document import Document
+from lifeapp.controller.editor import Editor
+from lifeapp.controller.exports import Exports
+from lifeapp.controller.files import Files
+from lifeapp.controller.inquiry import Inquiry
+from lifeapp.controller.keeper import Keeper
+from lifeapp.controller.playback import Playback
+from lifeapp.controller.scene import Scene
+from lifeapp.controller.settle_watch import SettleWatch
+from lifeapp.controller.shelf import Shelf
+from lifeapp.controller.soup_request import Soup, SoupRequest
+from lifeapp.controller.storage.settings import SettingsStore
+from lifeapp.controller.timer import Scheduler
+from lifeapp.controller.tools import Tool, Tools
+from lifeapp.controller.undo import Origin
+from lifeapp.controller.worker import Background
+from lifeapp.i18n import tr
+from lifeapp.model.pattern import About, Pattern
+from lifeapp.model.soup import new_seed
+from lifeapp.render.theme import DEFAULT_THEME, THEMES, Theme
+
+
+class Session:
+    def __init__(self, scheduler: Scheduler, store: SettingsStore) -> None:
+        self.store, self.settings = store, store.settings
+        budget = self.settings.history_megabytes * 2**20
+        self.background = background = Background(scheduler)
+        self.notices = background.notices
+        self.board = Board(background, history_budget=budget // 2)
+        self.document = document = Document(self.board, undo_budget=budget // 2)
+        self.playback = playback = Playback(self.board, background, self.settings.speed)
+        self.camera = Camera(self.board)
+        self.editor = Editor(document, self.notices)
+        self.tools = Tools(document, self.editor, self.camera, playback)
+        self.inquiry = Inquiry(document, playback, self.editor, self.tools, background)
+        self.scene = Scene(self.board, self.tools, self.inquiry)
+        self.files = Files(document, playback, background, store)
+        self.exports = Exports(background)
+        self.shelf = Shelf(self.editor, self.files, store, background)
+        self.keeper = Keeper(document, playback, self.camera, background)
+        self.course = Course(
+            document, playback, self.camera, self.keeper, self.settings, background
+        )
+        self._watch = SettleWatch(self.board, playback, background, self._settled)
+        self.passing_theme: str | None = None
+        """A theme for this window only, which the settings do not remember."""
+        self._soup_size: tuple[int, int] | None = None
+        self._framed = self.board.world, self.board.history.start
+        self._settings_timer = background.timer(self._save_settings)
+
+        playback.calm = self.settings.reduce_flashing
+        playback.changed.connect(self.settings_changed)
+        self.course.changed.connect(self.settings_changed)
+        document.replaced.connect(self._board_replaced)
+        document.edit_begun.connect(self.notices.dismiss)
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES.get(self.passing_theme or self.settings.theme, THEMES[DEFAULT_THEME])
+
+    @property
+    def title(self) -> str:
+        # Not translated: other programs find the window by its ending.
+        return f"{'*' if self.document.unsaved else ''}{self.document.name} – Game of Life"
+
+    @property
+    def hint(self) -> str:
+        """What the notice strip says when there is no notice."""
+        if self.editor.floating:
+            return tr(
+                "Click to place it, as often as you like. > and < turn, X and Y flip, Esc ends."
+            )
+        if self.tools.cursor:
+            return tr("Arrows move the cursor, D toggles its cell, Shift+arrows select, Esc ends.")
+        if self.tools.tool is Tool.SELECT:
+            return tr("Drag to select, and drag the selection to move it. Right-click for more.")
+        if self.tools.tool is Tool.PAN:
+            return tr("Drag to move the view. The wheel zooms, and F fits the pattern.")
+        return tr("Click or drag to draw. Enter runs and pauses, Space steps, F1 lists all keys.")
+
+    def start(
+        self,
+        path: Path | None = None,
+        pattern: Pattern | None = None,
+        soup: SoupRequest | None = None,
+        paused: bool = False,
+    ) -> None:
+        """Put up the first board. The camera must already know the window's size."""
+
+        def start_soup() -> None:
+            request = soup or SoupRequest(density=self.settings.density)
+            recipe = request.resolve(self.camera.filling_size)
+            self._soup_size, self.settings.density = request.size, recipe.density
+            self._show_soup(recipe, recipe.pattern())
+            self.document.forget_steps()
+            if not paused:
+                self.playback.run()
+
+        if pattern:
+            self.files.show(pattern, path, run=not paused)
+            self.document.forget_steps()
+        elif path:
+            self.files.open(path, run=not paused)
+        elif soup:
+            start_soup()
+        else:
+            self.keeper.resume(otherwise=start_soup)
+        self._pass_on_notices()
+
+    def new_soup(self, seed: int | None = None) -> None:
+        """Fill the board; where it has no end, a patch as large as the first soup or the view."""
+        world, (width, height) = self.board.world, self._soup_size or self.camera.filling_size
+        recipe = Soup(
+            world.width or width,
+            world.height or height,
+            self.settings.density,
+            new_seed() if seed is None else seed,
+            self.board.rule,
+            world,
+        )
+        self.files.read(lambda _job: recipe.pattern(), lambda made: self._show_soup(recipe, made))
+
+    def new_board(self) -> None:
+        self.playback.pause()
+        world = SoupRequest().resolve(self.camera.filling_size).world
+        self.document.open(tr("New"), Pattern(world=world))
+
+    def clear(self) -> None:
+        """Pauses too: on a running empty board, every cell drawn would die at once."""
+        self.playback.pause()
+        self.document.clear()
+
+    def reset(self) -> None:
+        self.playback.pause()
+        self.document.reset()
+
+    def undo(self) -> None:
+        self.playback.pause()
+        self.document.undo()
+
+    def redo(self) -> None:
+        self.playback.pause()
+        self.document.redo()
+
+    def select_all(self) -> None:
+        self.tools.choose(Tool.SELECT)
+        self.editor.select(self.board.cells.bounds)
+
+    def change_board(self, refitted: Pattern) -> None:
+        if refitted.world != self.board.world:
+            self.document.rework(tr("Change of board"), refitted)
+        elif refitted.rule != self.board.rule:
+            self.document.rework(tr("Change of rule"), refitted)
+
+    def describe_pattern(self, about: About) -> None:
+        if about != self.document.about:
+            self.document.rework(tr("Pattern info"), replace(self.board.pattern(), about=about))
+
+    def toggle_calm(self) -> None:
+        self.playback.calm = self.settings.reduce_flashing = not self.settings.reduce_flashing
+        self.playback.restart_pace()
+
+    def escape(self) -> bool:
+        """Call off one thing, the most pressing first. False if there was nothing."""
+        if self.board.busy and not self.playback.running:
+            self.playback.pause()
+        elif self.background.cancel_labelled():
+            self.notices.tell(tr("Stopped."))
+        elif self.editor.floating:
+            self.editor.put_down()
+        elif self.editor.selection:
+            self.editor.select(None)
+        elif self.tools.cursor:
+            self.tools.toggle_cursor()
+        elif self.playback.running:
+            self.playback.pause()
+        elif self.notices.current:
+            self.notices.dismiss()
+        else:
+            return False
+        return True
+
+    def settings_changed(self) -> None:
+        if self.course.lesson is None:
+            self.settings.speed = self.playback.speed
+        self._settings_timer.start_if_idle(1)
+
+    def close(self) -> None:
+        self.playback.pause()
+        self.document.finish_edit()
+        self.course.leave()
+        self.files.close()
+        self.keeper.close()
+        self.background.close()
+        self.store.save()
+
+    def _show_soup(self, recipe: Soup, pattern: Pattern) -> None:
+        self.document.open(tr("Random"), pattern, Origin(seed=recipe.seed))
+
+    def _board_replaced(self) -> None:
+        self.notices.dismiss()
+        self.playback.restart_pace()
+        world, start = self.board.world, self.board.history.start
+        old_world, old_start = self._framed
+        self._framed = world, start
+        # The view stays where the user put it, unless it would now show something else.
+        other_pattern = start.about != old_start.about or self.document.origin.path
+        out_of_sight = (box := start.cells.bounds) and not self.camera.viewport.shows(box)
+        if world != old_world or (start is not old_start and (other_pattern or out_of_sight)):
+            self.camera.fit()
+
+    def _settled(self, outcome: Outcome) -> None:
+        running = self.playback.running and not self.playback.backwards
+        choice = self.settings.when_settled if running and not self.course.lesson else None
+        if choice == "new soup":
+            self.new_soup()
+        elif choice == "pause":
+            self.playback.pause()
+        offers = {
+            tr("Carry on"): self.notices.dismiss,
+            tr("Pause"): self.playback.pause,
+            tr("New soup"): self.new_soup,
+        }
+        self.notices.offer(outcome.describe(), offers if choice == "carry on" else {})
+
+    def _save_settings(self) -> None:
+        self.store.save()
+        self._pass_on_notices()
+
+    def _pass_on_notices(self) -> None:
+        if self.store.notices:
+            self.notices.warn(" ".join(self.store.notices))
+            self.store.notices.clear()

@@ -1,0 +1,120 @@
+"""Opens each dialog, and passes its answer to the controller."""
+
+import tkinter as tk
+from collections.abc import Iterable
+from pathlib import Path
+from tkinter import filedialog, ttk
+from typing import TYPE_CHECKING
+
+from lifeapp.controller.generation_text import parse_generation
+from lifeapp.export.request import KINDS
+from lifeapp.formats import reading, writing
+from lifeapp.i18n import tr
+from lifeapp.version import VERSION
+from lifeapp.view.board_dialog import BoardDialog
+from lifeapp.view.dialog import Dialog, ask_line
+from lifeapp.view.export_dialog import ExportDialog
+from lifeapp.view.help_dialog import HelpDialog
+
+if TYPE_CHECKING:
+    from lifeapp.view.app import App
+
+
+class Dialogs:
+    def __init__(self, app: "App") -> None:
+        self._app, self._session, self._root = app, app.session, app.root
+
+    @property
+    def _folder(self) -> Path:
+        recent = self._session.settings.recent_files
+        path = self._session.document.origin.path or (Path(recent[0]) if recent else None)
+        return path.parent if path else Path.cwd()
+
+    @property
+    def _stem(self) -> str:
+        name = self._session.document.name.partition(".")[0]
+        return "".join(c if c.isalnum() or c in " -_" else "_" for c in name)[:60]
+
+    def open_file(self) -> None:
+        types = [*_file_types(reading.FILE_TYPES), (tr("All files"), ["*"])]
+        if name := filedialog.askopenfilename(
+            parent=self._root, title=tr("Open"), filetypes=types, initialdir=self._folder
+        ):
+            self._session.files.open(Path(name))
+
+    def save(self) -> None:
+        path = self._session.files.save_path
+        self._session.files.save(path) if path else self.save_as()
+
+    def save_as(self) -> None:
+        if path := self._ask_save_path(self._root, tr("Save as"), writing.FILE_TYPES):
+            self._session.files.save(path)
+
+    def export(self) -> None:
+        def ask_path(parent: tk.Misc, kind: str) -> Path | None:
+            return self._ask_save_path(parent, tr("Export"), [(KINDS[kind], (f".{kind}",))])
+
+        ExportDialog(self._app.window, self._app.context, ask_path)
+
+    def add_library_folder(self) -> None:
+        title = tr("Add a folder to the library")
+        self._add_source(filedialog.askdirectory(parent=self._root, title=title, mustexist=True))
+
+    def add_library_zip(self) -> None:
+        title, types = tr("Add a zip to the library"), [("Zip", [".zip", ".ZIP"])]
+        self._add_source(
+            filedialog.askopenfilename(parent=self._root, title=title, filetypes=types)
+        )
+
+    def save_to_library(self) -> None:
+        hint = tr("The selection is saved, or the whole board if nothing is selected.")
+        title, save = tr("Save to My patterns"), self._session.shelf.save_chosen
+        ask_line(self._app.window, self._app.context, title, tr("Name"), hint, save)
+
+    def go_to(self) -> None:
+        def go(text: str) -> None:
+            self._session.playback.go_to(parse_generation(text, self._session.board.generation))
+
+        hint = tr("For example 1000000, 1e9, 10^12, 2^40, or +500 from here.")
+        ask_line(
+            self._app.window, self._app.context, tr("Go to generation"), tr("Generation"), hint, go
+        )
+
+    def board_settings(self) -> None:
+        BoardDialog(self._app.window, self._app.context)
+
+    def help(self) -> None:
+        HelpDialog(self._app.window, self._app.context)
+
+    def about(self) -> None:
+        dialog = Dialog(self._app.window, self._app.context, tr("About"))
+        ttk.Label(dialog.body, text=f"lifeapp {VERSION}", style="Heading.TLabel").pack(anchor="w")
+        for text in (
+            tr("John Conway's Game of Life, with explanations."),
+            tr("The Russian text is machine-translated."),
+        ):
+            ttk.Label(dialog.body, text=text).pack(anchor="w", pady=(dialog.px(6), 0))
+        dialog.present(tr("Close"), dialog.destroy, cancel=False)
+
+    def _add_source(self, name: str | tuple[()]) -> None:
+        if name:
+            self._session.shelf.add_source(Path(name))
+            self._app.show_panel("library")
+
+    def _ask_save_path(
+        self, parent: tk.Misc, title: str, types: Iterable[tuple[str, tuple[str, ...]]]
+    ) -> Path | None:
+        listed = [(tr(label), list(endings)) for label, endings in types]
+        name = filedialog.asksaveasfilename(
+            parent=parent,
+            title=title,
+            filetypes=listed,
+            defaultextension=listed[0][1][0],
+            initialdir=self._folder,
+            initialfile=self._stem,
+        )
+        return Path(name) if name else None
+
+
+def _file_types(types: Iterable[tuple[str, tuple[str, ...]]]) -> list[tuple[str, list[str]]]:
+    return [(tr(label), [*endings, *map(str.upper, endings)]) for label, endings in types]

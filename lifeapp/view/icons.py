@@ -1,0 +1,67 @@
+"""Toolbar icons, drawn at whatever size and colour the window needs."""
+
+import tkinter as tk
+
+from PIL import Image, ImageDraw, ImageTk
+
+Points = tuple[float, ...]
+_GRID, _OVERSAMPLING = 16, 4
+
+
+def _box(x: float, y: float, width: float, height: float) -> Points:
+    return x, y, x + width, y, x + width, y + height, x, y + height
+
+
+def _frame(x: float, y: float, width: float, height: float) -> list[Points]:
+    sides = [_box(side, y, 1.4, height) for side in (x, x + width - 1.4)]
+    return sides + [_box(x, edge, width, 1.4) for edge in (y, y + height - 1.4)]
+
+
+_CROSS: list[Points] = [(3, 4.2, 4.2, 3, 13, 11.8, 11.8, 13), (11.8, 3, 13, 4.2, 4.2, 13, 3, 11.8)]
+_DASHES = (2, 6.5, 11)
+
+# Each icon is a list of filled polygons on a 16 by 16 grid.
+_SHAPES: dict[str, list[Points]] = {
+    "run": [(4, 2, 14, 8, 4, 14)],
+    "pause": [_box(3, 2.5, 3.5, 11), _box(9.5, 2.5, 3.5, 11)],
+    "step": [(3, 3, 10.5, 8, 3, 13), _box(11, 3, 2, 10)],
+    "back": [(13, 3, 5.5, 8, 13, 13), _box(3, 3, 2, 10)],
+    "reset": [_box(1, 3, 2, 10), (9, 3, 3, 8, 9, 13), (15, 3, 9, 8, 15, 13)],
+    "clear": _frame(2, 2, 12, 12),
+    "close": _CROSS,
+    "random": [_box(x, y, 3.5, 3.5) for x, y in ((2, 2), (11, 2), (6.5, 6.5), (2, 11), (6.5, 11))],
+    "draw": [
+        (2, 14, 2.8, 10.4, 9.4, 3.8, 12.2, 6.6, 5.6, 13.2),
+        (10.3, 2.9, 12, 1.2, 14.8, 4, 13.1, 5.7),
+    ],
+    "select": [_box(at, edge, 3, 1.4) for at in _DASHES for edge in (2, 12.6)]
+    + [_box(edge, at, 1.4, 3) for at in _DASHES for edge in (2, 12.6)],
+    "pan": [
+        _box(7.3, 3, 1.4, 10), _box(3, 7.3, 10, 1.4), (8, 0.5, 10.7, 3.7, 5.3, 3.7),
+        (8, 15.5, 10.7, 12.3, 5.3, 12.3), (0.5, 8, 3.7, 5.3, 3.7, 10.7),
+        (15.5, 8, 12.3, 5.3, 12.3, 10.7),
+    ],
+    "board": [*_frame(2, 2, 12, 12), _box(7.3, 2, 1.4, 12), _box(2, 7.3, 12, 1.4)],
+    "library": [*_frame(1, 2, 14, 12), _box(1, 2, 5, 12)],
+    "inspector": [*_frame(1, 2, 14, 12), _box(10, 2, 5, 12)],
+    "learn": [(8, 2, 15.5, 6, 8, 10, 0.5, 6), (3.5, 9, 8, 11.4, 12.5, 9, 12.5, 12, 8, 14, 3.5, 12)],
+}  # fmt: skip
+
+
+class Icons:
+    """Also keeps the images alive: Tk forgets one as soon as Python does."""
+
+    def __init__(self, root: tk.Misc, size: int) -> None:
+        self._root, self._size = root, size
+        self._made: dict[tuple[str, str], ImageTk.PhotoImage] = {}
+
+    def get(self, name: str, colour: str) -> ImageTk.PhotoImage:
+        if (name, colour) not in self._made:
+            side = self._size * _OVERSAMPLING
+            mask = Image.new("L", (side, side))
+            for polygon in _SHAPES[name]:
+                ImageDraw.Draw(mask).polygon([value * side / _GRID for value in polygon], fill=255)
+            icon = Image.new("RGB", (self._size, self._size), colour)
+            icon.putalpha(mask.reduce(_OVERSAMPLING))
+            self._made[name, colour] = ImageTk.PhotoImage(icon, master=self._root)
+        return self._made[name, colour]
