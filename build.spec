@@ -58,11 +58,11 @@ if sys.platform == "win32":  # There a windowed program cannot print.
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="lifeapp")
 
 if sys.platform == "linux":
-    # Only Python's own libraries: stripping breaks those that wheels have patched.
+    # Not every library: stripping breaks those whose search paths their wheels have patched.
     inside = Path(DISTPATH, "lifeapp/_internal")
-    libraries = [*inside.glob("libpython*"), *inside.glob("**/lib-dynload/*.so")]
-    if libraries:
-        subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
+    names = ["libpython*", "**/lib-dynload/*.so", "llvmlite/binding/libllvmlite.so"]
+    libraries = [path for name in names for path in inside.glob(name)]
+    subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
 
 if sys.platform == "darwin":
     BUNDLE(

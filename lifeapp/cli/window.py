@@ -49,8 +49,6 @@ def needing_tk() -> Iterator[None]:
             raise
         raise LifeError(f"{_tkinter_remedy()} {instead}") from error
     except LifeError as error:
-        if "lifeapp play" in str(error):
-            raise
         raise LifeError(f"{error} {instead}") from error
 
 
