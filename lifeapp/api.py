@@ -2,8 +2,10 @@
 
 import numbers
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TYPE_CHECKING, SupportsIndex
+from functools import partial
+from typing import TYPE_CHECKING, SupportsIndex, TypeVar
 
 import numpy as np
 
@@ -23,6 +25,8 @@ from lifeapp.model.world import Edges, World
 if TYPE_CHECKING:
     from lifeapp.analysis.census import Census
     from lifeapp.analysis.identify import Identity
+
+_Result = TypeVar("_Result")
 
 _MOST_DIGITS = 4000  # Python refuses to print many more, so they could not be saved.
 
@@ -74,17 +78,7 @@ class Life:
     def advance(self, generations: SupportsIndex = 1) -> None:
         """Run on, in place. Ctrl+C stops at a whole generation, and the pattern stays usable."""
         count = _whole_number("generations", generations, least=0)
-        job = Job()
-        # Python hears Ctrl+C only on the main thread, and only outside compiled code. Running
-        # elsewhere also keeps the interrupt from landing in the middle of a generation.
-        with ThreadPoolExecutor(1) as worker:
-            try:
-                run = worker.submit(self._universe.advance, count, job)
-                while not run.done():
-                    wait([run], timeout=0.1)  # Windows cannot interrupt an endless wait.
-            finally:
-                job.cancel()
-        run.result()
+        _interruptibly(partial(self._universe.advance, count))
 
     def cells(self) -> Cells:
         """An int64 array of rows (x, y, state), sorted by y, then x."""
@@ -142,14 +136,30 @@ def identify(life: Life) -> "Identity":
     """Whether the pattern is a still life, an oscillator or a spaceship, and which one."""
     from lifeapp.analysis.identify import identify as identify_pattern
 
-    return identify_pattern(_pattern_of(life))
+    return _interruptibly(partial(identify_pattern, _pattern_of(life)))
 
 
 def census(life: Life) -> "Census":
     """When the pattern settles, and which objects it leaves."""
     from lifeapp.analysis.census import census as census_of_pattern
 
-    return census_of_pattern(_pattern_of(life))
+    return _interruptibly(partial(census_of_pattern, _pattern_of(life)))
+
+
+def _interruptibly(work: Callable[[Job], _Result]) -> _Result:
+    """Python hears Ctrl+C only on the main thread, and only outside compiled code.
+
+    Working elsewhere also keeps the interrupt from landing in the middle of a generation.
+    """
+    job = Job()
+    with ThreadPoolExecutor(1) as worker:
+        try:
+            run = worker.submit(work, job)
+            while not run.done():
+                wait([run], timeout=0.1)  # Windows cannot interrupt an endless wait.
+        finally:
+            job.cancel()
+    return run.result()
 
 
 def _pattern_of(life: object) -> Pattern:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from lifeapp.formats import apgcode, life105, life106, mcell, plaintext, rle
+from lifeapp.formats import apgcode, life105, life106, macrocell, mcell, plaintext, rle
 from lifeapp.formats.background import swap_convention
 from lifeapp.formats.faults import on_line
 from lifeapp.formats.lines import SLICE, blanked_before, line_at
@@ -109,11 +109,7 @@ def _read_apgcode(text: str, start: int, _job: Job) -> Pattern:
 
 
 def _read_macrocell(text: str, job: Job) -> Pattern:
-    from lifeapp.formats import macrocell
-
-    pattern = macrocell.read(text, job)
-    pattern.check_fit()
-    return swap_convention(pattern)
+    return swap_convention(macrocell.read(text, job))
 
 
 _SIGNED: dict[str, Callable[[str, Job], Pattern]] = {

@@ -1,10 +1,12 @@
 """A pattern's name, author and comments, on their way from and to comment lines."""
 
 import re
+import textwrap
 from dataclasses import dataclass, field
 
 from lifeapp.model.pattern import About
 
+_LONGEST_LINE = 2000  # Golly takes the rest of a line over 10,000 bytes for cells.
 _LABEL = re.compile(r"\s?(name|author)\s*:(.*)", re.IGNORECASE)
 
 
@@ -45,12 +47,22 @@ class Notes:
         return About(self.name, self.author, tuple(text.split("\n")) if text else ())
 
 
-def note_lines(about: About, name_tag: str, author_tag: str, comment_tag: str) -> str:
-    """Comment lines. A line end within the user's text never starts a line without a tag."""
-    lines = [
-        tag + " ".join(text.splitlines())
-        for tag, text in ((name_tag, about.name), (author_tag, about.author))
-        if text.strip()
+def in_lines(about: About) -> About:
+    """The same words, in a shape that comment lines can hold."""
+    name, author = (" ".join(text.splitlines()) for text in (about.name, about.author))
+    overflow = [text[_LONGEST_LINE:] for text in (name, author) if len(text) > _LONGEST_LINE]
+    lines = [line for text in (*overflow, *about.comments) for line in text.splitlines() or [""]]
+    comments = [
+        piece
+        for line in lines
+        for piece in (textwrap.wrap(line, _LONGEST_LINE) if len(line) > _LONGEST_LINE else [line])
     ]
-    lines += [comment_tag + line for text in about.comments for line in text.splitlines() or [""]]
+    return About(name[:_LONGEST_LINE], author[:_LONGEST_LINE], tuple(comments))
+
+
+def note_lines(about: About, name_tag: str, author_tag: str, comment_tag: str) -> str:
+    about = in_lines(about)
+    labelled = ((name_tag, about.name), (author_tag, about.author))
+    lines = [tag + text for tag, text in labelled if text.strip()]
+    lines += [comment_tag + text for text in about.comments]
     return "".join(line.replace("\0", "").rstrip() + "\n" for line in lines)

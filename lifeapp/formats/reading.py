@@ -3,7 +3,6 @@
 import errno
 import os
 from pathlib import Path
-from typing import BinaryIO
 
 from lifeapp.formats import picture
 from lifeapp.formats.decoding import check_file_size, decoded, normalised, read_limited, unpacked
@@ -25,13 +24,6 @@ def read_file(path: str | os.PathLike[str], job: Job | None = None) -> Pattern:
     job = job or Job()
     with in_source(os.fspath(path)):
         return _pattern(_content(_file_bytes(Path(path), job), job), job)
-
-
-def read_stream(stream: BinaryIO, source: str = "", job: Job | None = None) -> Pattern:
-    """For standard input, which may have no end."""
-    job = job or Job()
-    with in_source(source):
-        return _pattern(_content(read_limited(stream, job), job), job)
 
 
 def read_bytes(data: bytes, source: str = "", job: Job | None = None) -> Pattern:

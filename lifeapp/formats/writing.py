@@ -4,14 +4,15 @@ import contextlib
 import gzip
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lifeapp.formats import life106, plaintext, rle
+from lifeapp.formats import life106, macrocell, plaintext, rle
 from lifeapp.formats.atomic import replacing
 from lifeapp.formats.background import swap_convention
 from lifeapp.formats.decoding import check_file_size
 from lifeapp.formats.faults import in_source
+from lifeapp.formats.notes import in_lines
 from lifeapp.i18n import tr, translatable
 from lifeapp.model.errors import LifeError
 from lifeapp.model.job import Job
@@ -32,9 +33,7 @@ class _Format:
 
 
 def _macrocell_parts(pattern: Pattern, _job: Job) -> Iterator[str]:
-    from lifeapp.formats import macrocell
-
-    yield macrocell.write(swap_convention(pattern))
+    yield macrocell.write(swap_convention(replace(pattern, about=in_lines(pattern.about))))
 
 
 _FORMATS = (

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from lifeapp.formats import decoding, run_reader
-from lifeapp.formats.reading import read_bytes, read_file, read_stream, read_text
+from lifeapp.formats.reading import read_bytes, read_file, read_text
 from lifeapp.model.block import Block
 from lifeapp.model.cell_list import CellList
 from lifeapp.model.cells import list_cells
@@ -232,7 +232,7 @@ def test_the_quick_count_never_counts_too_many(monkeypatch):
     assert 9 < counted[0] <= pattern.cells.population == 22
 
 
-def test_size_limit_holds_for_files_streams_and_gzip(tmp_path, monkeypatch):
+def test_size_limit_holds_for_files_bytes_and_gzip(tmp_path, monkeypatch):
     monkeypatch.setattr(decoding, "MAX_FILE_BYTES", 2**20)
     data = RLE.encode() + b" " * 2**20
     (tmp_path / "big").write_bytes(data)
@@ -241,7 +241,7 @@ def test_size_limit_holds_for_files_streams_and_gzip(tmp_path, monkeypatch):
         with pytest.raises(LimitError, match="limit of 1 MB"):
             read_file(tmp_path / name)
     with pytest.raises(LimitError, match="limit of 1 MB"):
-        read_stream(io.BytesIO(data))
+        read_bytes(data)
 
 
 def test_paths(tmp_path):

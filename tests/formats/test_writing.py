@@ -116,8 +116,9 @@ def test_b0_board_is_written_as_golly_shows_it():
 
 @needs_bgolly
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_golly_opens_plain_life(ending, tmp_path):
-    pattern = pattern_of(picture(*GLIDER, "", "", "." * 90 + "O", at=(-9, -4)), about=ABOUT)
+@pytest.mark.parametrize("about", [About(), ABOUT, About("3o " * 9000, "", ("я 3o " * 9000,))])
+def test_golly_opens_plain_life(ending, about, tmp_path):
+    pattern = pattern_of(picture(*GLIDER, "", "", "." * 90 + "O", at=(-9, -4)), about=about)
     write_file(pattern, tmp_path / f"a{ending}")
     assert shape(run_in_golly(tmp_path / f"a{ending}", 0)) == shape(pattern)
 
