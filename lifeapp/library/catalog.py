@@ -54,7 +54,7 @@ class Catalog:
     def remove_source(self, path: Path | str) -> None:
         """Stop listing a source. Its files are left alone."""
         with self._lock:
-            if _absolute(path) != self._mine and self._files.pop(_absolute(path), None):
+            if _absolute(path) != self._mine and self._files.pop(_absolute(path), {}):
                 self._changed()
 
     def save_to_my_patterns(self, pattern: Pattern, name: str, job: Job | None = None) -> Entry:
