@@ -111,7 +111,7 @@ def checked(cells: Cells, codes: Words) -> Cells:
     """Fit to hand to a kernel, which would not notice a state that the rule lacks."""
     if len(cells) and not 0 <= cells[:, 2].min() <= cells[:, 2].max() < len(codes):
         raise ValueError("a cell has a state that the rule lacks")
-    return np.require(cells, np.int64, "CW")
+    return np.require(cells, np.int64, ["C", "W"])
 
 
 class HeldInTiles:

@@ -13,7 +13,7 @@ def written(tree: Tree, x: int, y: int, cells: Cells) -> Tree:
     if not len(cells):
         return tree
     # In the stencil, a leaf's first plane says where to write and the others what.
-    stencils, new = from_cells(tidied(cells * [1, 1, 2] + [0, 0, 1]), x, y)
+    stencils, new = from_cells(tidied(cells * np.array([1, 1, 2]) + np.array([0, 0, 1])), x, y)
     old = tree.levels
     while len(old) != len(new):
         old, new = (padded(old), new) if len(old) < len(new) else (old, padded(new))

@@ -1,0 +1,1 @@
+"""Speed measurements. `python3 scripts/dev.py bench` runs them all."""

@@ -1,0 +1,109 @@
+"""Timing one piece of work in lifeapp, bgolly or lifelib, with loading left out."""
+
+import contextlib
+import gzip
+import importlib.util
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from lifeapp.model.pattern import Pattern
+from lifeapp.model.universe import Universe
+
+PEER_MEGABYTES = 2000
+_MOST_RUNS = 5
+_SECONDS_FOR_REPEATS = 2.5
+
+
+class Timing(NamedTuple):
+    seconds: float
+    population: int
+
+
+def best_of_several(run: Callable[[], Timing]) -> Timing:
+    """The same treatment for every program: short work is repeated, long work is not."""
+    timings = [run()]
+    while len(timings) < _MOST_RUNS and sum(t.seconds for t in timings) < _SECONDS_FOR_REPEATS:
+        timings.append(run())
+    if len({timing.population for timing in timings}) > 1:
+        raise SystemExit(f"Repeated runs disagree: {timings}")
+    return min(timings)
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 0
+
+
+@contextlib.contextmanager
+def on_cores(count: int) -> Iterator[None]:
+    """Confine this thread, and the threads and processes it starts. Only Linux can."""
+    if not core_count():
+        yield
+        return
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(allowed)[-count:])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, allowed)
+
+
+def run_lifeapp(pattern: Pattern, generations: int) -> Timing:
+    """As a user would run it: making the engines, choosing among them and counting are timed."""
+    started = perf_counter()
+    universe = Universe(pattern)
+    universe.advance(generations)
+    population = universe.cells.population
+    return Timing(perf_counter() - started, population)
+
+
+def bgolly_name() -> str | None:
+    if not shutil.which("bgolly"):
+        return None
+    banner = subprocess.run(["bgolly"], capture_output=True, text=True, check=False)
+    version = re.search(r"bgolly (\d\S*)", banner.stdout + banner.stderr)
+    return f"bgolly {version[1]}" if version else "bgolly"
+
+
+def run_bgolly(path: Path, generations: int, algorithm: str, doubling: bool = False) -> Timing:
+    """By bgolly's own clock, from its first count of the population to its last."""
+    steps = ["-2"] if doubling else ["-i", str(generations)]
+    options = ["-b", "-a", algorithm, "-M", str(PEER_MEGABYTES), "-m", str(generations), *steps]
+    done = subprocess.run(["bgolly", *options, path], capture_output=True, text=True, check=True)
+    counts = re.findall(r"^(\S+) pop ([\d,]+)$", done.stdout, re.MULTILINE)
+    (started, _first), (ended, population) = counts[0], counts[-1]
+    return Timing(float(ended) - float(started), int(population.replace(",", "")))
+
+
+def has_lifelib() -> bool:
+    return importlib.util.find_spec("lifelib") is not None and shutil.which("g++") is not None
+
+
+def run_lifelib(path: Path, generations: int) -> Timing:
+    """In a process of its own, since lifelib keeps its memory and prints as it compiles."""
+    command = [sys.executable, __file__, str(path), str(generations)]
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parent.parent)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    seconds, population = done.stdout.split()[-2:]
+    return Timing(float(seconds), int(population))
+
+
+def _lifelib_here(path: Path, generations: int) -> Timing:
+    import lifelib
+
+    data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    tree = lifelib.load_rules("b3s23").lifetree(memory=PEER_MEGABYTES, n_layers=1)
+    pattern = tree.pattern(data.decode())
+    started = perf_counter()
+    population = pattern.advance(generations).population
+    return Timing(perf_counter() - started, population)
+
+
+if __name__ == "__main__":
+    print(*_lifelib_here(Path(sys.argv[1]), int(sys.argv[2])))
