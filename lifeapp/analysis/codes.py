@@ -7,14 +7,14 @@ from itertools import product
 import numpy as np
 
 from lifeapp.formats.apgcode import wechsler
-from lifeapp.model.cells import Cells, box_around, moved, tidied
+from lifeapp.model.cells import Cells, States, box_around
 from lifeapp.model.job import Job
 from lifeapp.model.rule import WEIGHTS, Rule
 
 MAX_CODED_SIDE = 256
 """A wider or taller object gets only "ov_" and its prefix, as in "ov_p30"."""
 
-_CACHED_CELLS = 100
+_STRIP_HEIGHT = 5
 _Turn = tuple[int, int, int]  # The signs of x and y, and whether they swap.
 
 
@@ -23,33 +23,40 @@ def canonical_apgcode(
 ) -> str:
     """`phases` are those of one period, each in one piece."""
     prefix = f"q{period}" if moves else f"p{period}"
-    texts = []
+    turns, best = _symmetries(rule.table), None
     for cells in phases:
         job.check()
         if period == 1 and not moves:
             prefix = f"s{len(cells)}"
-        if box := box_around(cells):
-            if max(box.width, box.height) > MAX_CODED_SIDE:
-                return f"ov_{prefix}"
-            shortest = _cached_text if len(cells) <= _CACHED_CELLS else _shortest_text
-            texts.append(shortest(moved(cells, -box.x, -box.y).tobytes(), _symmetries(rule.table)))
-    return f"x{prefix}_{min(texts, key=_rank, default='0')}"
+        if (box := box_around(cells)) is None:
+            continue
+        if max(box.width, box.height) > MAX_CODED_SIDE:
+            return f"ov_{prefix}"
+        picture = np.zeros((box.height, box.width), np.uint8)
+        picture[cells[:, 1] - box.y, cells[:, 0] - box.x] = cells[:, 2]
+        for x_sign, y_sign, swap in turns:
+            turned = picture[::y_sign, ::x_sign].T if swap else picture[::y_sign, ::x_sign]
+            if best is None or _least_length(turned) <= len(best):
+                text = _text(turned)
+                best = min(best or text, text, key=_rank)
+    return f"x{prefix}_{best or 0}"
 
 
-def _shortest_text(packed: bytes, turns: tuple[_Turn, ...]) -> str:
-    cells = np.frombuffer(packed, np.int64).reshape(-1, 3)
-    texts = []
-    for x_sign, y_sign, swap in turns:
-        turned: Cells = (cells * np.array([x_sign, y_sign, 1]))[:, [swap, 1 - swap, 2]]
-        turned = tidied(moved(turned, -int(turned[:, 0].min()), -int(turned[:, 1].min())))
-        states = turned[:, 2].astype(np.uint8)
-        turned[:, 2] = 1
-        # Wechsler text has no states, so where they matter they follow it.
-        texts.append(wechsler(turned) + (f"_{states.tobytes().hex()}" if states.max() > 1 else ""))
-    return min(texts, key=_rank)
+def _text(picture: States) -> str:
+    ys, xs = np.nonzero(picture)
+    text = wechsler(np.column_stack([xs, ys, np.ones_like(xs)]))
+    # Wechsler text has no states, so where they matter they follow it.
+    return f"{text}_{picture[ys, xs].tobytes().hex()}" if picture.max() > 1 else text
 
 
-_cached_text = lru_cache(maxsize=4096)(_shortest_text)
+def _least_length(picture: States) -> int:
+    """A bound on the text's length, which spares writing most of the texts."""
+    strips = np.maximum.reduceat(picture, np.arange(0, len(picture), _STRIP_HEIGHT), axis=0)
+    rows, columns = np.nonzero(strips)
+    gaps = columns.copy()
+    gaps[1:] -= np.where(rows[1:] == rows[:-1], columns[:-1] + 1, 0)
+    # A character for each column and between strips, one for a short gap, two for a longer one.
+    return len(columns) + len(strips) - 1 + int(np.count_nonzero(gaps) + np.count_nonzero(gaps > 3))
 
 
 def _rank(text: str) -> tuple[int, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lifeapp.analysis.ending import Ending, Lap, find_ending
-from lifeapp.analysis.run import essence, is_extinct, step_cost
+from lifeapp.analysis.run import Run, essence, is_extinct, step_cost
 from lifeapp.i18n import number, tr, trn
 from lifeapp.model.job import Job
 from lifeapp.model.limits import MAX_LISTED_COORDINATE
@@ -14,6 +14,8 @@ from lifeapp.model.pattern import Pattern
 MAX_WATCHED_POPULATION = 250_000
 MAX_WATCHED_BOARD_CELLS = 2**26
 
+_FARTHEST = MAX_LISTED_COORDINATE // 4
+_REPLAY = 2**32
 _WORK_PER_LOOK = 2**20
 _WORK_PER_LAP_PIECE = 2**23
 _SHORTEST_LOOK, _LONGEST_LOOK = 8, 128
@@ -61,12 +63,20 @@ class Watcher:
         self._recent: deque[Pattern] = deque(maxlen=2)  # Shortens the search for the beginning.
         self._lap: Lap | None = None
         self._checks = 0
+        self._replayed = False
 
     def check(self, now: Pattern, job: Job | None = None) -> Outcome | None:
         """How the run has ended by `now`. None if it has not, or that was too costly to tell."""
         job = job or Job()
         if now.generation < self._start.generation or not _is_watchable(now):
             return None
+        if max(map(abs, now.cells.bounds or [0])) > _FARTHEST:
+            # Escaped ships are too far away to list, so one earlier moment has to stand in.
+            if self._replayed or now.generation - self._start.generation < _REPLAY:
+                return None
+            now = Run(self._start, job).advance(_REPLAY).moment()
+            self._replayed = True
+            return self.check(now, job)
         if self._start.rule.history and not _is_watchable(self._start):
             return None  # Its trails could not be told from its cells at a fair cost.
         moment = essence(now)
@@ -97,9 +107,7 @@ def _is_watchable(pattern: Pattern) -> bool:
         return True
     if board := pattern.world.board:
         return board.width * board.height <= MAX_WATCHED_BOARD_CELLS
-    if pattern.cells.population > MAX_WATCHED_POPULATION:
-        return False
-    return max(map(abs, pattern.cells.bounds or [0])) < MAX_LISTED_COORDINATE // 4
+    return pattern.cells.population <= MAX_WATCHED_POPULATION
 
 
 def _outcome(ending: Ending, generation: int, job: Job) -> Outcome:

@@ -10,20 +10,19 @@ from math import lcm
 import numpy as np
 from numpy.typing import NDArray
 
-from lifeapp.analysis.clusters import INFLUENCE, PositionIndex, cluster_labels, grouped
+from lifeapp.analysis.clusters import INFLUENCE, Indices, PositionIndex, cluster_labels, grouped
 from lifeapp.analysis.orbit import Orbit, find_orbit
 from lifeapp.analysis.run import Run, with_cells
 from lifeapp.analysis.unfolding import folded, unfolded
 from lifeapp.model.cells import Cells, list_cells, tidied
 from lifeapp.model.job import Job
 from lifeapp.model.pattern import Pattern
-from lifeapp.model.world import PLANE
+from lifeapp.model.world import PLANE, World
 
-_REACHES = (INFLUENCE, 4, 10)  # Large ships have parts that fly at some distance.
+_WIDER_REACHES = (4, 10)
+_COARSE_SIDE = 12  # Beyond those reaches, whole squares of this size are gathered.
 _COMMON_PERIODS = 12
-_MOST_STRANGERS = 24  # With more kinds of changing things that are no ships, nothing has settled.
-
-_Motion = tuple[int, int, int]  # Period, dx, dy.
+_MOST_STRANGERS = 12  # Trying a shape that proves to be no ship is the costly part.
 
 
 @dataclass(frozen=True)
@@ -55,33 +54,60 @@ def separations(moment: Pattern, rhythm: int, longest: int, job: Job) -> Iterato
     later = list_cells(Run(moment, job).advance(lcm(rhythm, _COMMON_PERIODS)).cells)
     if not len(cells) or not len(later):
         return
-    labels = cluster_labels(cells, world, INFLUENCE, job)
     gone = PositionIndex(later, world).find(cells[:, 0], cells[:, 1]) < 0
-    changing = np.isin(labels, labels[gone])
-    motions: dict[bytes, _Motion | None] = {}
     tried = {len(cells)}
-    for reach in _REACHES:
-        ships, rest = [], [cells[~changing]]
-        for cluster in grouped(cells[changing], cluster_labels(cells[changing], world, reach, job)):
-            job.check()
-            alone = replace(with_cells(moment, unfolded(cluster, world)), world=PLANE)
-            listed = list_cells(alone.cells)
-            shape = (listed - [listed[0, 0], listed[0, 1], 0]).tobytes()
-            if shape not in motions:
-                if list(motions.values()).count(None) > _MOST_STRANGERS:
-                    return
-                orbit = find_orbit(alone, longest, job)
-                motions[shape] = (
-                    (orbit.period, orbit.dx, orbit.dy) if orbit and orbit.moves else None
-                )
-            if motion := motions[shape]:
-                ships.append(Orbit(alone, *motion))
-            else:
-                rest.append(cluster)
-        left = tidied(np.concatenate(rest))
-        if len(left) not in tried:
-            tried.add(len(left))
-            yield Separation(ships, with_cells(moment, left))
+    for labels in _ever_wider_labels(cells, gone, world, job) if gone.any() else ():
+        changing = np.isin(labels, labels[gone])
+        clusters = grouped(cells[changing], labels[changing])
+        ships, strangers = _recognise(clusters, moment, longest, job)
+        rest = tidied(np.concatenate([cells[~changing], *strangers]))
+        if len(rest) not in tried:
+            tried.add(len(rest))
+            yield Separation(ships, with_cells(moment, rest))
+
+
+def _ever_wider_labels(
+    cells: Cells, gone: NDArray[np.bool_], world: World, job: Job
+) -> Iterator[Indices]:
+    """Ways to cluster the cells, as large ships have parts that fly at some distance."""
+    labels = cluster_labels(cells, world, INFLUENCE, job)
+    yield labels
+    changing = np.isin(labels, labels[gone])
+    for reach in _WIDER_REACHES:
+        wider = np.full(len(cells), -1)
+        wider[changing] = cluster_labels(cells[changing], world, reach, job)
+        yield wider
+    # Still cells are taken in last: a Cordership builds blocks and clears them away much later.
+    coarse = cells // np.array([_COARSE_SIDE, _COARSE_SIDE, 1])
+    coarse[:, 2] = 1
+    squares = tidied(coarse)
+    labels = cluster_labels(squares, PLANE, INFLUENCE, job)
+    yield labels[PositionIndex(squares, PLANE).find(coarse[:, 0], coarse[:, 1])]
+
+
+def _recognise(
+    clusters: list[Cells], moment: Pattern, longest: int, job: Job
+) -> tuple[list[Orbit], list[Cells]]:
+    """The clusters that fly when left alone on a plane, and the others."""
+    ships, strangers = [], []
+    known: dict[bytes, Orbit | None] = {}
+    misses = 0
+    for cluster in clusters:
+        job.check()
+        alone = replace(with_cells(moment, unfolded(cluster, moment.world)), world=PLANE)
+        listed = list_cells(alone.cells)
+        shape = (listed - listed[0] * [1, 1, 0]).tobytes()
+        if shape not in known:
+            if misses == _MOST_STRANGERS:
+                return [], clusters
+            orbit = find_orbit(alone, longest, job)
+            known[shape] = orbit if orbit and orbit.moves else None
+            misses += known[shape] is None
+        if twin := known[shape]:
+            ships.append(replace(twin, start=alone))
+        else:
+            strangers.append(cluster)
+    return ships, strangers
 
 
 def never_meet(orbits: list[Orbit], job: Job) -> bool:

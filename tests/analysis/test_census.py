@@ -200,3 +200,11 @@ def test_a_bystander_is_not_joined_to_an_object_in_two_pieces():
     assert len(stable) > 10
     for cells in stable:
         assert named(census(pattern_of(cells))) == {"block": 1, "aircraft carrier": 1}
+
+
+@needs_corpus
+def test_a_ship_with_distant_parts_leaves_a_block_behind():
+    ship = positions(read_file(CORPUS / "lifewiki" / "2enginecordership.rle").cells)
+    result = census(pattern_of(ship | picture(*BLOCK, at=(-300, 20))))
+    assert result.settled_at == 0
+    assert sorted(row.identity.period for row in result.rows) == [1, 96]

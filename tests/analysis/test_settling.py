@@ -36,17 +36,9 @@ def test_sentences(rows, rule, sentence):
     assert watch(pattern_of(picture(*rows), rule), 50).describe() == sentence
 
 
-@pytest.mark.parametrize("stride", [170, 5000])
+@pytest.mark.parametrize("stride", [170, 5000, 10**9, 10**30])
 def test_the_first_generation_is_exact_however_late_the_check(stride):
     assert watch(pattern_of(picture(*R_PENTOMINO)), stride) == Outcome("escaping", 1103, 2)
-
-
-def test_a_check_a_trillion_generations_on():
-    start = pattern_of(picture("OOO", ".O."))
-    lights = advanced(start, 10)
-    late = pattern_of(lights.cells.extract(lights.cells.bounds)[:, :2] + lights.cells.bounds[:2],
-                      generation=10**12)  # fmt: skip
-    assert Watcher(start).check(late, Job()) == Outcome("repeats", 9, 2)
 
 
 def test_nothing_is_said_too_early():
