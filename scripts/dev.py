@@ -14,6 +14,7 @@ such as .venv3.13. LIFEAPP_VENV names a folder of your own.
 
 from __future__ import annotations
 
+import ctypes.util
 import hashlib
 import os
 import shutil
@@ -24,6 +25,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 PYTHON_VERSION = ".".join(map(str, sys.version_info[:2]))
+LIBPYTHON = f"libpython{PYTHON_VERSION}"
 
 # Debian packages, each with a program or file that shows it is there.
 EVIDENCE = {
@@ -66,7 +68,9 @@ def check(_arguments: list[str]) -> None:
 
 
 def package(_arguments: list[str]) -> None:
-    python = prepare([*VIRTUAL_SCREEN, "binutils"], "dev")
+    # PyInstaller needs Python as a shared library, which Debian's own Python lacks at first.
+    library = [LIBPYTHON] if sys.base_prefix == "/usr" else []
+    python = prepare([*VIRTUAL_SCREEN, "binutils", *library], "dev")
     call([python, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", "build.spec"])
     call([python, "scripts/archive.py"])
 
@@ -135,6 +139,8 @@ def is_present(package: str) -> bool:
     if package in MODULES:
         trial = [sys.executable, "-c", f"import {MODULES[package]}"]
         return subprocess.run(trial, stderr=subprocess.DEVNULL).returncode == 0
+    if package == LIBPYTHON:
+        return ctypes.util.find_library(f"python{PYTHON_VERSION}") is not None
     evidence = EVIDENCE[package]
     return Path(evidence).exists() if "/" in evidence else shutil.which(evidence) is not None
 

@@ -160,7 +160,7 @@ class Player:
             width=states.shape[1],
             height=self._view.size[1] // 2,
         )
-        pace = tr("{speed:g} gen/s").format(speed=self._speed).replace("inf", "max")
+        pace = tr("{speed} gen/s").format(speed=f"{self._speed:g}".replace("inf", "max"))
         status = f"{self.status()}  {tr('Paused') if self._paused else pace}"
         keys = tr("Q quit  Enter run/pause  Space step  + - speed  arrows pan  [ ] zoom  F fit")
         texts = Text(status, "bold", no_wrap=True), Text(keys, "dim", no_wrap=True)
