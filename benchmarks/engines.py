@@ -22,6 +22,7 @@ from lifeapp.model.world import PLANE
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 GALAXY = CORPUS / "golly" / "HashLife" / "Metacell" / "metapixel-galaxy.mc.gz"
+SNOWFLAKES = "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"
 LIDKA = "x = 9, y = 15\nbo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!"
 GUN = (
     "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
@@ -58,6 +59,9 @@ CONTESTS = {
     "galaxy": Contest(GALAXY.name, GALAXY, 2**20, "HashLife", 1),
     "isotropic": Contest(
         "1024x1024 soup, B3/S2-i34q", partial(soup, 1024, "B3/S2-i34q"), 1000, "QuickLife", 1
+    ),
+    "snowflakes": Contest(
+        "1024x1024 soup, Snowflakes", partial(soup, 1024, SNOWFLAKES), 1000, "QuickLife", 1
     ),
     "generations": Contest(
         "256x256 soup, 345/2/4", partial(soup, 256, "345/2/4"), 500, "Generations", 1

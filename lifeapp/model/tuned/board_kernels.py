@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from lifeapp.model.cells import Cells
 from lifeapp.model.tuned.lanes import LANES, kernel, load, pointer, spread, store
 from lifeapp.model.tuned.program import SIDE, Words
-from lifeapp.model.tuned.rule_kernels import put_cell, step_tile
+from lifeapp.model.tuned.rule_kernels import ALL_ROWS, put_cell, step_tile
 
 Shape = tuple[int, int, int, int]
 """Width, height, and for the sides and the ends a mask: -1 if they wrap, else 0."""
@@ -58,8 +58,9 @@ def step_tiles(
             at = column * pitch + row * SIDE
             up = at - SIDE if row else at
             down = at + SIDE if row < rows - 1 else at
-            around = (up + left, up, up + right, at + left, at, at + right, down + left, down)
-            step_tile(rule, cells, (*around, down + right), stride, scratch, out, at, stride)
+            above, below = (up + left, up, up + right), (down + left, down, down + right)
+            around = (*above, at + left, at, at + right, *below)
+            step_tile(rule, cells, around, ALL_ROWS, stride, scratch, out, at, stride)
 
 
 @kernel(f"i8({_BOARD}, {_BOARD}, {_SHAPE}, i8[:, ::1], i8[:, ::1], i8, i8, i8[::1], u1[::1])")

@@ -13,7 +13,7 @@ from pathlib import Path
 from lifeapp.folders import cache_folder
 from lifeapp.version import VERSION
 
-TILE_SOURCES = ("lanes.py", "program.py", "*_kernels.py")
+TILE_SOURCES = ("lanes.py", "decisions.py", "program.py", "*_kernels.py")
 HASHLIFE_SOURCES = ("hashlife/*.py",)
 
 

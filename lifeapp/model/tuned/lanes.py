@@ -95,6 +95,11 @@ def _merge(builder: Any, lanes: Any) -> Any:
     return builder.extract_element(lanes, ir.IntType(32)(0))
 
 
+def _used(builder: Any, lanes: Any) -> Any:
+    flags = builder.icmp_unsigned("!=", lanes, _VECTOR(None))
+    return builder.zext(builder.bitcast(flags, ir.IntType(LANES)), _WORD)
+
+
 def _overload(operation: Compiled, implementation: Compiled) -> None:
     def pick(a: Any, b: Any) -> Any:
         return (lambda a, b: implementation(a, b)) if a == _lanes else None
@@ -120,6 +125,8 @@ spread = _instruction(_lanes(types.int64), _spread)
 """The same word in every lane."""
 merged = _instruction(types.int64(_lanes), _merge)
 """The bits that are set in any lane."""
+used_lanes = _instruction(types.int64(_lanes), _used)
+"""A bit for each lane that is not zero."""
 but_not = _instruction(_of_two, lambda b, x, y: b.and_(x, b.not_(y)))
 choose = _instruction(
     _lanes(_lanes, _lanes, _lanes),

@@ -4,6 +4,7 @@ A script or command loads them itself, once that saves more time than it takes. 
 `start_warm_up` instead, and the plain engines serve until the compiled ones are ready.
 """
 
+import atexit
 import logging
 import os
 import subprocess
@@ -92,6 +93,7 @@ def start_warm_up() -> None:
     if _warm_up is None and not _loaded:
         _warm_up = _WarmUp()
         _warm_up.start()
+        atexit.register(stop_warm_up)
 
 
 def is_warming_up() -> bool:

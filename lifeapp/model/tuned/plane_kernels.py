@@ -22,19 +22,22 @@ from lifeapp.model.tuned.lanes import (
     pointer,
     spread,
     store,
+    used_lanes,
     zeros_below,
 )
 from lifeapp.model.tuned.program import SIDE, SLOTS, Words
-from lifeapp.model.tuned.rule_kernels import put_cell, step_tile
+from lifeapp.model.tuned.rule_kernels import ALL_ROWS, put_cell, step_tile
 
 # A tile's record. It starts with where the words of the nine tiles around it start.
 X, Y = 9, 10
 STIRS = 11
 """A bit for each of those nine whose surroundings this tile has changed."""
 AWAKE = 12
+"""A bit for each row that the coming step may change."""
 EDITED = 13
 """The other buffer is not this one's past, so the tile must be stepped twice, come what may."""
-RECORD = 14
+CHANGED_ROWS = 14
+RECORD = 16
 
 # The counters.
 IN_USE, STIRRING, WOKEN, FRONT = range(4)
@@ -43,6 +46,7 @@ Index = tuple[Words, Words, Words, Words]
 """The records; a hash table of tiles by position; the stirring and the woken tiles; counters."""
 
 _ITSELF = 1 << 4
+_LAST_ROW = -(2**63)
 _STATE = "i8[:, :, :, ::1], Tuple((i8[:, ::1], i8[::1], i8[:, ::1], i8[::1]))"
 
 
@@ -89,6 +93,7 @@ def _stir(records: Pointer, stirring: Pointer, counters: Pointer, tile: int, way
         stirring[counters[STIRRING]] = tile
         counters[STIRRING] += 1
     records[tile * RECORD + STIRS] |= ways
+    records[tile * RECORD + CHANGED_ROWS] = ALL_ROWS
 
 
 @kernel(f"void({_STATE})")
@@ -135,16 +140,22 @@ def put_cells(words: Words, index: Index, cells: Cells, dx: int, dy: int, codes:
 
 
 @inlined
-def _keep(result: Pointer, back: Pointer, planes: int, stride: int) -> int:
-    """Copy a stepped tile over the generation before last; return whom the difference stirs."""
-    top, bottom, columns = 0, 0, spread(0)
+def _keep(result: Pointer, rows: int, back: Pointer, planes: int, stride: int) -> tuple[int, int]:
+    """Copy the stepped rows over the generation before last.
+
+    Returns whom the difference stirs, and in which rows it lies.
+    """
+    top, bottom, columns, changed_rows = 0, 0, spread(0), 0
     for plane in range(planes):
         new, old = offset(result, plane * SIDE), offset(back, plane * stride)
         top, bottom = top | new[0] ^ old[0], bottom | new[SIDE - 1] ^ old[SIDE - 1]
         for row in range(0, SIDE, LANES):
-            columns = columns | load(new, row) ^ load(old, row)
-            store(old, row, load(new, row))
-    return int(_stirred_by(top, merged(columns), bottom))
+            stepped = spread(-(rows >> row & 2**LANES - 1 != 0))
+            change = (load(new, row) ^ load(old, row)) & stepped
+            store(old, row, load(old, row) ^ change)
+            columns, changed_rows = columns | change, changed_rows | used_lanes(change) << row
+    top, bottom = top if changed_rows & 1 else 0, bottom if changed_rows < 0 else 0
+    return _stirred_by(top, merged(columns), bottom), changed_rows
 
 
 @kernel(f"i8({_STATE}, i8[:, ::1], i8, i8, i8[::1], u1[::1])")
@@ -174,6 +185,8 @@ def run_tiles(
                 return done
             record = offset(records, stirring[left - 1] * RECORD)
             ways, record[STIRS] = record[STIRS], 0
+            rows = record[CHANGED_ROWS]
+            rows |= rows << 1 | rows >> 1
             while ways:
                 way = zeros_below(ways)
                 ways &= ways - 1
@@ -184,8 +197,8 @@ def run_tiles(
                     x, y = record[X] + (way % 3 - 1) * SIDE, record[Y] + (way // 3 - 1) * SIDE
                     _enter(tiles, table, tile, x, y)
                 woken[count] = tile
-                count += 1 - records[tile * RECORD + AWAKE]
-                records[tile * RECORD + AWAKE] = 1
+                count += records[tile * RECORD + AWAKE] == 0
+                records[tile * RECORD + AWAKE] |= _LAST_ROW if way < 3 else rows if way < 6 else 1
 
         program = offset(pointer(programs), (parity + done & 1) * programs.shape[1])
         front = offset(pointer(words), counters[FRONT] * planes * stride)
@@ -195,9 +208,11 @@ def run_tiles(
             tile = woken[turn]
             at = offset(records, tile * RECORD)
             around = (at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7], at[8])
-            step_tile(program, front, around, stride, slots, result, 0, SIDE)
-            ways = _keep(result, offset(back, tile * SIDE), planes, stride) | at[EDITED] * _ITSELF
-            at[STIRS], at[AWAKE], at[EDITED] = ways, 0, 0
+            step_tile(program, front, around, at[AWAKE], stride, slots, result, 0, SIDE)
+            ways, rows = _keep(result, at[AWAKE], offset(back, tile * SIDE), planes, stride)
+            if at[EDITED]:
+                ways, rows = ways | _ITSELF, ALL_ROWS
+            at[STIRS], at[CHANGED_ROWS], at[AWAKE], at[EDITED] = ways, rows, 0, 0
             stirring[stirred] = tile
             stirred += ways != 0
         counters[STIRRING], counters[WOKEN], counters[FRONT] = stirred, 0, 1 - counters[FRONT]

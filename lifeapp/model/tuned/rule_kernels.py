@@ -1,9 +1,9 @@
 """One generation of one tile under any rule, 512 cells at a time.
 
-`around` holds where the tile and its eight neighbours start in `cells`, in reading order.
 `stride` is the distance from one plane to the next.
 """
 
+from lifeapp.model.tuned.decisions import ALWAYS, NEVER
 from lifeapp.model.tuned.lanes import (
     LANES,
     Lanes,
@@ -13,16 +13,26 @@ from lifeapp.model.tuned.lanes import (
     inlined,
     load,
     offset,
-    one_earlier,
-    one_later,
     spread,
     store,
+    zeros_below,
+)
+from lifeapp.model.tuned.neighbour_kernels import (
+    LAST,
+    Around,
+    Sum,
+    Three,
+    abreast,
+    add_rows,
+    add_square,
+    row_sum,
+    square_at,
+    square_from,
 )
 from lifeapp.model.tuned.program import (
-    ALWAYS,
-    BODY,
     BY_COUNTS,
     BY_LIFE,
+    BY_SOME_COUNTS,
     CHOICES,
     ENVELOPE,
     FADING,
@@ -31,110 +41,124 @@ from lifeapp.model.tuned.program import (
     LAST_AGE,
     MARKED,
     METHOD,
-    NEVER,
     PLANES,
-    RESULT,
     SIDE,
     START,
+    STEPS,
+    VERDICTS,
     WALLS,
 )
 
-Around = tuple[int, ...]
-_LAST = SIDE - LANES
+ALL_ROWS = -1
+_STRIP = 2**LANES - 1
 
 
 @inlined
-def _abreast(cells: Pointer, around: Around, first: int, row: int) -> tuple[Lanes, Lanes, Lanes]:
-    """The left neighbours, the cells and the right neighbours of eight rows."""
-    middle = load(cells, around[first + 1] + row)
-    left = middle << 1 | load(cells, around[first] + row) >> 63
-    right = middle >> 1 | load(cells, around[first + 2] + row) << 63
-    return left, middle, right
-
-
-@inlined
-def _add(a: Lanes, b: Lanes, c: Lanes) -> tuple[Lanes, Lanes]:
-    """The ones and the twos of a sum of three bits."""
-    odd = a ^ b
-    return odd ^ c, choose(odd, c, a)
-
-
-@inlined
-def _row_sum(cells: Pointer, around: Around, first: int, row: int) -> tuple[Lanes, Lanes]:
-    left, middle, right = _abreast(cells, around, first, row)
-    sums: tuple[Lanes, Lanes] = _add(left, middle, right)
-    return sums
-
-
-@inlined
-def _add_rows(before: Lanes, these: Lanes, after: Lanes) -> tuple[Lanes, Lanes]:
-    sums: tuple[Lanes, Lanes] = _add(one_earlier(before, these), these, one_later(these, after))
-    return sums
-
-
-@inlined
-def _verdict_for_pair(program: Pointer, total: int, alive: Lanes, odd: Lanes) -> Lanes:
+def _verdict_for_pair(
+    program: Pointer, slots: Pointer | None, total: int, alive: Lanes, odd: Lanes
+) -> Lanes:
     """Supposing that the 3x3 square holds `total` live cells, or one more where `odd`."""
-    at = BODY + 2 * total
-    return choose(
-        odd,
-        choose(alive, spread(program[at + 3]), spread(program[at + 2])),
-        choose(alive, spread(program[at + 1]), spread(program[at])),
-    )
+    at = VERDICTS + 2 * total
+    a, b, c, d = program[at], program[at + 1], program[at + 2], program[at + 3]
+    if slots is None:
+        cases = spread(a), spread(b), spread(c), spread(d)
+    else:
+        cases = load(slots, a), load(slots, b), load(slots, c), load(slots, d)
+    return choose(odd, choose(alive, cases[3], cases[2]), choose(alive, cases[1], cases[0]))
+
+
+@inlined
+def _verdict(program: Pointer, slots: Pointer | None, alive: Lanes, low: Sum, high: Sum) -> Lanes:
+    """`low` and `high` add up the ones and the twos of the square's three rows."""
+    (ones, carry), (pairs, quads) = low, high
+    twos, fours = carry ^ pairs, quads ^ (carry & pairs)
+    none = _verdict_for_pair(program, slots, 0, alive, ones)
+    two = _verdict_for_pair(program, slots, 2, alive, ones)
+    four = _verdict_for_pair(program, slots, 4, alive, ones)
+    six = _verdict_for_pair(program, slots, 6, alive, ones)
+    eight = _verdict_for_pair(program, slots, 8, alive, ones)
+    fewer = choose(fours, choose(twos, six, four), choose(twos, two, none))
+    return choose(quads & carry & pairs, eight, fewer)
+
+
+@inlined
+def _life_verdict(alive: Lanes, low: Sum, high: Sum) -> Lanes:
+    """Three in the square, or four with the cell itself."""
+    (ones, carry), (pairs, quads) = low, high
+    twos, fours = carry ^ pairs, quads ^ (carry & pairs)
+    return choose(ones, but_not(twos, quads), but_not(alive & fours, twos))
 
 
 @inlined
 def _by_counts(
     program: Pointer, is_life: bool, cells: Pointer, around: Around, out: Pointer, at: int
 ) -> None:
-    before, these = _row_sum(cells, around, 0, _LAST), _row_sum(cells, around, 3, 0)
-    below = _row_sum(cells, around, 6, 0)
+    before, these = row_sum(cells, around, 0, LAST), row_sum(cells, around, 3, 0)
+    below = row_sum(cells, around, 6, 0)
     for row in range(0, SIDE, LANES):
-        after = _row_sum(cells, around, 3, row + LANES) if row < _LAST else below
-        ones, carry = _add_rows(before[0], these[0], after[0])
-        pairs, quads = _add_rows(before[1], these[1], after[1])
-        twos, fours = carry ^ pairs, quads ^ (carry & pairs)
+        after = row_sum(cells, around, 3, row + LANES) if row < LAST else below
+        low = add_rows(before[0], these[0], after[0])
+        high = add_rows(before[1], these[1], after[1])
         alive = load(cells, around[4] + row)
-        if is_life:  # Three in the square, or four with the cell itself.
-            verdict = choose(ones, but_not(twos, quads), but_not(alive & fours, twos))
+        if is_life:
+            store(out, at + row, _life_verdict(alive, low, high))
         else:
-            none = _verdict_for_pair(program, 0, alive, ones)
-            two = _verdict_for_pair(program, 2, alive, ones)
-            four = _verdict_for_pair(program, 4, alive, ones)
-            six = _verdict_for_pair(program, 6, alive, ones)
-            eight = _verdict_for_pair(program, 8, alive, ones)
-            verdict = choose(fours, choose(twos, six, four), choose(twos, two, none))
-            verdict = choose(quads & carry & pairs, eight, verdict)
-        store(out, at + row, verdict)
+            store(out, at + row, _verdict(program, None, alive, low, high))
         before, these = these, after
 
 
 @inlined
-def _gather_neighbours(cells: Pointer, around: Around, slots: Pointer) -> None:
-    """Fill the first nine slots with the tile as seen from each of the nine directions."""
-    before, these = _abreast(cells, around, 0, _LAST), _abreast(cells, around, 3, 0)
-    below = _abreast(cells, around, 6, 0)
+def _by_some_counts(program: Pointer, cells: Pointer, around: Around, out: Pointer) -> None:
+    """The von Neumann and hexagonal neighbourhoods."""
+    before, these = abreast(cells, around, 0, LAST), abreast(cells, around, 3, 0)
+    last = abreast(cells, around, 6, 0)
     for row in range(0, SIDE, LANES):
-        after = _abreast(cells, around, 3, row + LANES) if row < _LAST else below
-        for column in range(3):
-            store(slots, column * SIDE + row, one_earlier(before[column], these[column]))
-            store(slots, (3 + column) * SIDE + row, these[column])
-            store(slots, (6 + column) * SIDE + row, one_later(these[column], after[column]))
+        after = abreast(cells, around, 3, row + LANES) if row < LAST else last
+        above, level, below = square_from(before, these, after)
+        low, high = add_square(program, above, level, below)
+        store(out, row, _verdict(program, None, level[1], low, high))
         before, these = these, after
 
 
 @inlined
-def _by_table(program: Pointer, slots: Pointer, out: Pointer, at: int) -> None:
-    for row in range(0, SIDE, LANES):
-        store(slots, NEVER * SIDE + row, spread(0))
-        store(slots, ALWAYS * SIDE + row, spread(-1))
-    for step in range(BODY, BODY + 4 * program[CHOICES], 4):
-        made, test, yes, no = program[step], program[step + 1], program[step + 2], program[step + 3]
-        for row in range(0, SIDE, LANES):
-            chosen = choose(load(slots, test + row), load(slots, yes + row), load(slots, no + row))
-            store(slots, made + row, chosen)
-    for row in range(0, SIDE, LANES):
-        store(out, at + row, load(slots, program[RESULT] + row))
+def _three_slots(slots: Pointer, first: int) -> Three:
+    at = first * SIDE
+    return load(slots, at), load(slots, at + SIDE), load(slots, at + 2 * SIDE)
+
+
+@inlined
+def _by_table(
+    program: Pointer, cells: Pointer, around: Around, rows: int, slots: Pointer, out: Pointer
+) -> None:
+    """This is dear, so only the strips of eight rows that have a bit in `rows` are worked on."""
+    end, left = 0, rows
+    while left:
+        row = zeros_below(left) & -LANES
+        left &= ~(_STRIP << row)
+        above, level, below = square_at(cells, around, row)
+        for first, three in ((0, above), (3, level), (6, below)):
+            store(slots, first * SIDE + end, three[0])
+            store(slots, (first + 1) * SIDE + end, three[1])
+            store(slots, (first + 2) * SIDE + end, three[2])
+        store(slots, NEVER * SIDE + end, spread(0))
+        store(slots, ALWAYS * SIDE + end, spread(-1))
+        end += LANES
+
+    for step in range(STEPS, STEPS + 4 * program[CHOICES], 4):
+        made, test = offset(slots, program[step]), offset(slots, program[step + 1])
+        yes, no = offset(slots, program[step + 2]), offset(slots, program[step + 3])
+        for row in range(0, SIDE, LANES):  # With a fixed length, the loop is unrolled.
+            store(made, row, choose(load(test, row), load(yes, row), load(no, row)))
+            if row + LANES == end:
+                break
+
+    while rows:
+        row = zeros_below(rows) & -LANES
+        rows &= ~(_STRIP << row)
+        level = _three_slots(slots, 3)
+        low, high = add_square(program, _three_slots(slots, 0), level, _three_slots(slots, 6))
+        store(out, row, _verdict(program, slots, level[1], low, high))
+        slots = offset(slots, LANES)
 
 
 @inlined
@@ -160,15 +184,14 @@ def _fade(
 
 @inlined
 def _remember(
-    cells: Pointer, tile: int, stride: int, slots: Pointer, out: Pointer, at: int, out_stride: int
+    cells: Pointer, around: Around, stride: int, out: Pointer, at: int, out_stride: int
 ) -> None:
-    """History. The slots hold the walls around each cell."""
+    """History."""
     for row in range(0, SIDE, LANES):
-        here, there = tile + row, at + row
+        here, there = around[4] + row, at + row
         alive, marked = load(cells, here), load(cells, here + MARKED * stride)
-        walls, beside_wall = load(cells, here + WALLS * stride), spread(0)
-        for neighbour in range(9):
-            beside_wall = beside_wall | load(slots, neighbour * SIDE + row)
+        (a, b, c), (d, walls, f), (g, h, i) = square_at(offset(cells, WALLS * stride), around, row)
+        beside_wall = a | b | c | d | f | g | h | i
         verdict = but_not(load(out, there), walls | alive & beside_wall)
         seen = alive | load(cells, here + ENVELOPE * stride)
         store(out, there, verdict)
@@ -183,25 +206,26 @@ def step_tile(
     program: Pointer,
     cells: Pointer,
     around: Around,
+    rows: int,
     stride: int,
     slots: Pointer,
     out: Pointer,
     at: int,
     out_stride: int,
 ) -> None:
-    """Write the tile's next generation to `out`, from index `at`."""
+    """Write the tile's next generation to `out`, from index `at`; at least the given `rows`."""
     if program[METHOD] == BY_LIFE:
         _by_counts(program, True, cells, around, out, at)
     elif program[METHOD] == BY_COUNTS:
         _by_counts(program, False, cells, around, out, at)
+    elif program[METHOD] == BY_SOME_COUNTS:
+        _by_some_counts(program, cells, around, offset(out, at))
     else:
-        _gather_neighbours(cells, around, slots)
-        _by_table(program, slots, out, at)
+        _by_table(program, cells, around, rows, slots, offset(out, at))
     if program[FAMILY] == FADING:
         _fade(program, cells, around[4], stride, out, at, out_stride)
     elif program[FAMILY] == HISTORY:
-        _gather_neighbours(offset(cells, WALLS * stride), around, slots)
-        _remember(cells, around[4], stride, slots, out, at, out_stride)
+        _remember(cells, around, stride, out, at, out_stride)
 
 
 @inlined

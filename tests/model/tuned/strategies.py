@@ -19,9 +19,11 @@ sizes = st.sampled_from([1, 2, 3, 7, 8, 61, 62, 63, 64, 65, 126, 127, 128, 130])
 def random_rule(seed, most_states=256):
     """Drawn from a seed, since Hypothesis would favour rules under which everything dies."""
     random = np.random.default_rng(seed)
-    method = random.choice(["life", "counts", "counts", "table"])
+    method = random.choice(["life", "counts", "counts", "table", "near life"])
     if method == "table":
         rule = Rule(bytes((random.random(512) < random.uniform(0.1, 0.6)).tolist()))
+    elif method == "near life":
+        rule = Rule(bytes((LIFE.verdicts ^ (random.random(512) < 0.02)).tolist()))
     elif method == "counts":
         birth, survival = (np.flatnonzero(random.random(9) < 0.35).tolist() for _ in "BS")
         kinds = [Neighbourhood.MOORE, *Neighbourhood]

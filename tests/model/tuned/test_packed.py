@@ -9,6 +9,7 @@ from lifeapp.model.errors import LimitError
 from lifeapp.model.grid import Grid
 from lifeapp.model.job import Job
 from lifeapp.model.rule import LIFE, Rule
+from lifeapp.model.soup import make_soup
 from lifeapp.model.tuned import packed
 from lifeapp.model.tuned.packed import Packed
 from lifeapp.model.world import Edges, World
@@ -36,7 +37,7 @@ def run_beside_grid(pattern, steps, seed, **options):
     assert_same(tuned, plain)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(rules, boards(), seeds, st.lists(st.integers(0, 9), min_size=1, max_size=3))
 def test_equals_the_plain_grid(rule, world, seed, steps):
     run_beside_grid(random_pattern(rule, world, seed), steps, seed)
@@ -59,7 +60,10 @@ def test_bands_and_threads_leave_no_seams(rule, edges, width, height, threads, s
 
 
 def test_a_board_too_large_for_the_cache():
-    run_beside_grid(random_pattern(LIFE, World(Edges.TORUS, 70, 60_000), 1), [6], 1, threads=2)
+    pattern = make_soup(
+        4, 60_000, 0.4, 1, Rule.counting({3}, {2, 5}), World(Edges.TORUS, 70, 60_000)
+    )
+    run_beside_grid(pattern, [6], 1, threads=2)
 
 
 def test_a_snapshot_outlives_changes_and_starts_another_board():

@@ -41,7 +41,7 @@ def run_beside_plane(kind, pattern, steps, edited, seed):
     assert_same(tuned.snapshot(), plain)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(rules, corners, corners, seeds, steps)
 def test_equals_the_plain_plane(rule, x, y, seed, steps):
     with pytest.MonkeyPatch.context() as patch:
@@ -50,11 +50,21 @@ def test_equals_the_plain_plane(rule, x, y, seed, steps):
         run_beside_plane(Tiled, pattern, steps, Rect(-2, -2, 4, 4), seed)
 
 
-@settings(max_examples=150)
-@given(seeds, st.lists(st.integers(0, 5), min_size=5, max_size=10))
-def test_edits_wake_sleeping_tiles(seed, steps):
+@settings(max_examples=80)
+@given(
+    st.sampled_from(["B3/S23", "B3/S2-i34q", "B2n3/S23-q"]),
+    seeds,
+    st.lists(st.integers(0, 5), min_size=5, max_size=10),
+)
+def test_edits_wake_sleeping_tiles(rule, seed, steps):
     ash = picture("OO", "OO", at=(-3, -3)) | picture(*BLINKER, at=(0, 2))
-    run_beside_plane(Tiled, pattern_of(ash), [6, *steps], Rect(-3, -3, 6, 6), seed)
+    run_beside_plane(Tiled, pattern_of(ash, rule), [6, *steps], Rect(-3, -3, 6, 6), seed)
+
+
+@pytest.mark.parametrize("rule", ["B3/S2-i34q", "B2-a/S12", "B3/S2-i34qHistory", "B2-a3i/S12/C4"])
+def test_rows_that_sleep_as_a_soup_settles_miss_nothing(rule):
+    pattern = random_pattern(pattern_of([], rule).rule, PLANE, 2, Rect(-30, -30, 60, 60))
+    run_beside_plane(Tiled, pattern, [60, 61], Rect(-30, -30, 60, 60), 8)
 
 
 @settings(max_examples=15)

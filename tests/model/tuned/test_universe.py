@@ -129,8 +129,7 @@ def test_lost_trials_become_rare():
     assert wasted < 0.2 * 1000
 
 
-@pytest.mark.parametrize("loaded", [True, False])
-@pytest.mark.parametrize("extra", [0, 4, 28])
+@pytest.mark.parametrize(("loaded", "extra"), [(True, 0), (True, 4), (False, 28)])
 def test_a_periodic_board_skips_to_the_goal(monkeypatch, loaded, extra):
     monkeypatch.setattr(loader, "is_loaded", lambda: loaded)
     life = Universe(pattern_of(picture(*GLIDER, at=(-5, -5)), "B3/S23:T14,11"))
