@@ -63,26 +63,23 @@ def step_tiles(
             step_tile(rule, cells, around, ALL_ROWS, stride, scratch, out, at, stride)
 
 
-@kernel(f"i8({_BOARD}, {_BOARD}, {_SHAPE}, i8[:, ::1], i8[:, ::1], i8, i8, i8[::1], u1[::1])")
+@kernel(f"void({_BOARD}, {_BOARD}, {_SHAPE}, i8[:, ::1], i8[:, ::1], i8[::1], i8[::1], u1[::1])")
 def run_board(
     front: Words,
     back: Words,
     shape: Shape,
     links: Words,
     programs: Words,
-    parity: int,
-    generations: int,
+    span: Words,
     slots: Words,
     stop: NDArray[np.uint8],
-) -> int:
-    """Returns how many generations were run. After an odd number the cells are in `back`."""
-    for done in range(generations):
-        if stop[0]:
-            return done
+) -> None:
+    """Count `span[0]` up to `span[1]`. After an odd number of steps the cells are in `back`."""
+    while span[0] < span[1] and not stop[0]:
         fill_border(front, shape, links)
-        step_tiles(front, back, shape[1], 0, front.size, programs[parity + done & 1], slots)
+        step_tiles(front, back, shape[1], 0, front.size, programs[span[0] & 1], slots)
         front, back = back, front
-    return generations
+        span[0] += 1
 
 
 @kernel(f"void({_BOARD}, i8[:, ::1], i8, i8, i8[::1])")

@@ -115,8 +115,16 @@ class Packed(HeldInTiles):
 
     def _run_whole(self, generations: int, job: Job) -> None:
         board = self._front, self._back, self._shape, self._links, self._programs
-        done = run_board(*board, self.generation & 1, generations, self._slots, job.stop_flag)
-        self._finish(done, swap=done % 2 == 1)
+        span = self._span(generations)
+        try:
+            run_board(*board, span, self._slots, job.stop_flag)
+        finally:  # Ctrl+C strikes just as a kernel returns, and would lose a returned count.
+            done = int(span[0]) - self.generation % 2
+            self._finish(done, swap=done % 2 == 1)
+
+    def _span(self, generations: int) -> Words:
+        """Kernels need only the parity of the generation, which may not fit a word."""
+        return np.array([self.generation % 2, self.generation % 2 + generations], np.int64)
 
     def _step_in_parts(self, job: Job) -> None:
         program, count = self._programs[self.generation & 1], len(self._corners)
@@ -150,7 +158,7 @@ class Packed(HeldInTiles):
                 rows = above + bottom - top + below
                 _copy_rows(self._front, top - above, height, buffers[0][:, :, 1 : rows + 1])
                 band = *buffers, (width, rows, sides_wrap, 0), _NO_LINKS, self._programs
-                run_board(*band, self.generation & 1, generations, slots, job.stop_flag)
+                run_board(*band, self._span(generations), slots, job.stop_flag)
                 if job.cancelled:
                     return
                 result = buffers[generations % 2][:, :, 1 + above : 1 + rows - below]

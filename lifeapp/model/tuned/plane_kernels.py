@@ -40,7 +40,7 @@ CHANGED_ROWS = 14
 RECORD = 16
 
 # The counters.
-IN_USE, STIRRING, WOKEN, FRONT = range(4)
+IN_USE, STIRRING, WOKEN, FRONT, STEPPED = range(5)
 
 Index = tuple[Words, Words, Words, Words]
 """The records; a hash table of tiles by position; the stirring and the woken tiles; counters."""
@@ -158,7 +158,7 @@ def _keep(result: Pointer, rows: int, back: Pointer, planes: int, stride: int) -
     return _stirred_by(top, merged(columns), bottom), changed_rows
 
 
-@kernel(f"i8({_STATE}, i8[:, ::1], i8, i8, i8[::1], u1[::1])")
+@kernel(f"void({_STATE}, i8[:, ::1], i8, i8, i8[::1], u1[::1])")
 def run_tiles(
     words: Words,
     index: Index,
@@ -167,8 +167,8 @@ def run_tiles(
     generations: int,
     scratch: Words,
     stop: NDArray[np.uint8],
-) -> int:
-    """Returns how many generations were run: fewer if stopped, all asleep or out of tiles."""
+) -> None:
+    """Counts the generations in STEPPED: fewer if stopped, all asleep or out of tiles."""
     tiles, table, lists, counters = index
     _buffers, planes, capacity, _rows = words.shape
     records, stirring, woken = pointer(tiles), pointer(lists), offset(pointer(lists), capacity)
@@ -176,13 +176,13 @@ def run_tiles(
     result = offset(slots, SLOTS * SIDE)
     for done in range(generations):
         if stop[0] or not counters[STIRRING] + counters[WOKEN]:
-            return done
+            return
 
         count = counters[WOKEN]
         for left in range(counters[STIRRING], 0, -1):
             if counters[IN_USE] + 8 > capacity:
                 counters[STIRRING], counters[WOKEN] = left, count
-                return done
+                return
             record = offset(records, stirring[left - 1] * RECORD)
             ways, record[STIRS] = record[STIRS], 0
             rows = record[CHANGED_ROWS]
@@ -216,4 +216,4 @@ def run_tiles(
             stirring[stirred] = tile
             stirred += ways != 0
         counters[STIRRING], counters[WOKEN], counters[FRONT] = stirred, 0, 1 - counters[FRONT]
-    return generations
+        counters[STEPPED] += 1

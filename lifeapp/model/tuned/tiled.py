@@ -15,6 +15,7 @@ from lifeapp.model.tuned.plane_kernels import (
     FRONT,
     IN_USE,
     RECORD,
+    STEPPED,
     STIRRING,
     STIRS,
     WOKEN,
@@ -57,10 +58,7 @@ class Tiled(HeldInTiles):
             elif counters[IN_USE] + _ROOM_TO_WAKE > self._words.shape[2]:
                 self._make_room()
             else:
-                run = self._programs, self.generation & 1, min(left, _GENERATIONS_PER_CALL)
-                self.generation += plane_kernels.run_tiles(
-                    self._words, self._index, *run, self._scratch, job.stop_flag
-                )
+                self._run(min(left, _GENERATIONS_PER_CALL), job)
 
     def write(self, x: int, y: int, cells: Cells) -> None:
         box = box_around(cells)
@@ -80,6 +78,15 @@ class Tiled(HeldInTiles):
         held = self._current()
         kept = np.flatnonzero(held.words[:, : len(held.corners)].any(axis=(0, 2)))
         return Tiles(held.words.take(kept, axis=1), held.corners[kept], self._codes)
+
+    def _run(self, generations: int, job: Job) -> None:
+        counters = self._index[-1]
+        counters[STEPPED] = 0
+        run = self._programs, self.generation & 1, generations, self._scratch, job.stop_flag
+        try:
+            plane_kernels.run_tiles(self._words, self._index, *run)
+        finally:  # Ctrl+C strikes just as a kernel returns, and would lose a returned count.
+            self.generation += int(counters[STEPPED])
 
     def _uncopied(self) -> Tiles:
         records, _table, _lists, counters = self._index
@@ -138,7 +145,7 @@ class Tiled(HeldInTiles):
         words = empty_words(2, self._planes, capacity, SIDE)
         records = np.zeros((capacity, RECORD), np.int64)
         table = np.zeros(2 << capacity.bit_length(), np.int64)
-        counters = np.array([1 + count, 0, 0, 0], np.int64)
+        counters = np.array([1 + count, 0, 0, 0, 0], np.int64)
         self._words, self._index = (
             words,
             (records, table, np.zeros((2, capacity), np.int64), counters),

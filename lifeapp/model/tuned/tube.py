@@ -36,8 +36,10 @@ class Tube(HeldInTiles):
             self._changed()
             self._packed.generation = self.generation
             # Nothing moves faster than a cell a generation, so nothing reaches the board's ends.
-            self._packed.advance(min(goal - self.generation, self._clearance(box)), job)
-            self.generation = self._packed.generation
+            try:
+                self._packed.advance(min(goal - self.generation, self._clearance(box)), job)
+            finally:
+                self.generation = self._packed.generation
 
     def write(self, x: int, y: int, cells: Cells) -> None:
         box = box_around(cells)

@@ -12,7 +12,7 @@ from lifeapp.model.job import Job
 from lifeapp.model.plane import Plane
 from lifeapp.model.rect import Rect
 from lifeapp.model.tree import Tree, tree_of
-from lifeapp.model.tuned import loader
+from lifeapp.model.tuned import loader, packed, plane_kernels
 from lifeapp.model.tuned.choice import Choice, Kind
 from lifeapp.model.tuned.race import Race
 from lifeapp.model.universe import Universe
@@ -172,6 +172,23 @@ def test_a_cancel_stops_at_a_whole_generation():
     assert job.fraction == life.generation / 10**40
     life.advance(-life.generation % 4)
     assert positions(life.cells) == picture(*GLIDER, at=(life.generation // 4,) * 2)
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:T99,99", "B3/S23:T0,99"])
+def test_ctrl_c_leaves_the_generation_in_step_with_the_cells(monkeypatch, rule):
+    def interrupted(kernel):
+        def run(*arguments):
+            kernel(*arguments)
+            raise KeyboardInterrupt
+
+        return run
+
+    monkeypatch.setattr(packed, "run_board", interrupted(packed.run_board))
+    monkeypatch.setattr(plane_kernels, "run_tiles", interrupted(plane_kernels.run_tiles))
+    life = Universe(pattern_of(picture(*GLIDER), rule))
+    with pytest.raises(KeyboardInterrupt):
+        life.advance(8)
+    assert (life.generation, positions(life.cells)) == (8, picture(*GLIDER, at=(2, 2)))
 
 
 @pytest.mark.parametrize("rule", ["B2/S", "/2/3"])
