@@ -20,6 +20,7 @@ class Camera:
         """Screen pixels to a pixel of an ordinary screen."""
         self.changed = Signal()
         self._board = board
+        self._world = board.world
         self._fitted = False  # Whether the user has left the last fit alone.
 
     @property
@@ -66,6 +67,18 @@ class Camera:
             self._frame(self._board.cells.bounds or Rect.centred(40, 30))
         self._fitted = True
         self.changed.emit()
+
+    def keep_in_sight(self) -> None:
+        """For a new board: stay where the user put the view, unless that would show nothing."""
+        box, view = self._board.cells.bounds, self.viewport
+        lost = (
+            box
+            and not self._board.world.board
+            and not box.shrunk(view.shrink).overlap(view.visible)
+        )
+        if lost or self._world != self._board.world:
+            self._world = self._board.world
+            self.fit()
 
     def toggle_following(self) -> None:
         self.following = not self.following

@@ -69,6 +69,7 @@ class Course:
             playback.set_speed(LESSON_SPEED)
         document.open(tr("Open"), lesson.start())
         document.forget_steps()
+        self._camera.fit()
         self._set(lesson, None)
 
     def check(self, choice: int | None = None) -> None:

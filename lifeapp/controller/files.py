@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from lifeapp.controller.camera import Camera
 from lifeapp.controller.document import Document
 from lifeapp.controller.playback import Playback
 from lifeapp.controller.storage.settings import SettingsStore
@@ -25,9 +26,15 @@ def clipboard_text(pattern: Pattern) -> str:
 
 class Files:
     def __init__(
-        self, document: Document, playback: Playback, background: Background, store: SettingsStore
+        self,
+        document: Document,
+        playback: Playback,
+        camera: Camera,
+        background: Background,
+        store: SettingsStore,
     ) -> None:
         self._document, self._playback, self._store = document, playback, store
+        self._camera = camera
         self._notices = background.notices
         self._reader, self._writer = background.worker(), background.worker()
         self._copier = background.worker()
@@ -59,6 +66,7 @@ class Files:
     def show(self, pattern: Pattern, path: Path | None = None, run: bool = False) -> None:
         self._playback.pause()
         self._document.open(tr("Open"), pattern, Origin(path.absolute() if path else None))
+        self._camera.fit()
         if path:
             self._store.remember_file(path)
         if run:

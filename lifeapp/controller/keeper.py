@@ -13,6 +13,8 @@ from lifeapp.i18n import tr
 from lifeapp.model.job import Job
 
 DELAY_SECONDS = 2.0
+SHARE_OF_TIME = 0.05
+"""Huge boards are saved less often, so that saving takes no more than this."""
 
 
 class Keeper:
@@ -26,7 +28,7 @@ class Keeper:
         self._notices = background.notices
         self._timer = background.timer(self._save)
         self._writer, self._reader = background.worker(), background.worker()
-        self._ration = Ration(share=0.05)
+        self._ration = Ration(SHARE_OF_TIME)
         self._replaced: list[SavedBoard] = []
         self._dirty = False
         for signal in (document.board.changed, document.changed, camera.changed):
@@ -78,7 +80,6 @@ class Keeper:
 
     def close(self) -> None:
         self.flush()
-        self._timer.stop()
         self._autosaves.close()
 
     def _show(self, board: SavedBoard) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from lifeapp.controller.signal import Signal
-from lifeapp.controller.timer import Scheduler, Timer
+from lifeapp.controller.timer import Timer
 
 PASSING_SECONDS = 10
 
@@ -19,10 +19,10 @@ class Notice:
 
 
 class Notices:
-    def __init__(self, scheduler: Scheduler) -> None:
+    def __init__(self, make_timer: Callable[[Callable[[], object]], Timer]) -> None:
         self.current: Notice | None = None
         self.changed = Signal()
-        self._expiry = Timer(scheduler, self.dismiss)
+        self._expiry = make_timer(self.dismiss)
 
     def tell(self, text: str) -> None:
         """Say something in passing."""

@@ -10,6 +10,7 @@ class Ration:
         self._share = share
         self._least_gap = least_gap
         self._next_turn = 0.0
+        self.last_cost = 0.0
 
     @property
     def wait(self) -> float:
@@ -22,5 +23,5 @@ class Ration:
         try:
             yield
         finally:
-            cost = time.perf_counter() - started
-            self._next_turn = started + max(self._least_gap, cost / self._share)
+            self.last_cost = time.perf_counter() - started
+            self._next_turn = started + max(self._least_gap, self.last_cost / self._share)

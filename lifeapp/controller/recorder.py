@@ -1,5 +1,7 @@
 """Advances a universe and writes its history, spending only a few percent of the time on that."""
 
+import time
+
 from lifeapp.controller.history import History, Sample
 from lifeapp.controller.ration import Ration
 from lifeapp.model.changes import count_changes
@@ -14,9 +16,13 @@ class Recorder:
     def __init__(self) -> None:
         self._snapshots = Ration(share=0.02, least_gap=0.1)
         self._counts = Ration(share=0.03)
+        self._idle_since = 0.0
 
     def advance(self, universe: Universe, generations: int, history: History, job: Job) -> None:
-        if not self._counts.wait and _worth_counting(universe):
+        # At a pace that the eye can follow there is time to spare, and every generation is counted.
+        idle = time.perf_counter() - self._idle_since
+        unhurried = generations == 1 and idle > 2 * self._counts.last_cost
+        if (unhurried or not self._counts.wait) and _worth_counting(universe):
             with self._counts.spend():
                 next_sample = _next_sample(universe, job)
             if next_sample:
@@ -28,6 +34,7 @@ class Recorder:
         if not self._snapshots.wait and not job.cancelled:
             with self._snapshots.spend():
                 history.add_snapshot(universe.pattern())
+        self._idle_since = time.perf_counter()
 
 
 def _worth_counting(universe: Universe) -> bool:

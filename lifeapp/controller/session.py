@@ -43,7 +43,7 @@ class Session:
         self.tools = Tools(document, self.editor, self.camera, playback)
         self.inquiry = Inquiry(document, playback, self.editor, self.tools, background)
         self.scene = Scene(self.board, self.tools, self.inquiry)
-        self.files = Files(document, playback, background, store)
+        self.files = Files(document, playback, self.camera, background, store)
         self.exports = Exports(background)
         self.shelf = Shelf(self.editor, self.files, store, background)
         self.keeper = Keeper(document, playback, self.camera, background)
@@ -54,7 +54,6 @@ class Session:
         self.passing_theme: str | None = None
         """A theme for this window only, which the settings do not remember."""
         self._soup_size: tuple[int, int] | None = None
-        self._framed = self.board.world, self.board.history.start
         self._settings_timer = background.timer(self._save_settings)
 
         playback.calm = self.settings.reduce_flashing
@@ -205,18 +204,13 @@ class Session:
 
     def _show_soup(self, recipe: Soup, pattern: Pattern) -> None:
         self.document.open(tr("Random"), pattern, Origin(seed=recipe.seed))
+        if recipe.world.board is None:
+            self.camera.fit()
 
     def _board_replaced(self) -> None:
         self.notices.dismiss()
         self.playback.restart_pace()
-        world, start = self.board.world, self.board.history.start
-        old_world, old_start = self._framed
-        self._framed = world, start
-        # The view stays where the user put it, unless it would now show something else.
-        other_pattern = start.about != old_start.about or self.document.origin.path
-        out_of_sight = (box := start.cells.bounds) and not self.camera.viewport.shows(box)
-        if world != old_world or (start is not old_start and (other_pattern or out_of_sight)):
-            self.camera.fit()
+        self.camera.keep_in_sight()
 
     def _settled(self, outcome: Outcome) -> None:
         running = self.playback.running and not self.playback.backwards

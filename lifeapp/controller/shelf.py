@@ -121,6 +121,9 @@ class Shelf:
     def _announce(self) -> None:
         if self._indexer.task:
             self._timer.start(0.4)
+        if notices := self.catalog.notices:
+            self._notices.warn(" ".join(notices))
+            notices.clear()
         if self._announced != self.catalog.revision:
             self._announced = self.catalog.revision
             self.changed.emit()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from lifeapp.controller.notices import Notices
 from lifeapp.controller.signal import Signal
@@ -22,12 +23,15 @@ class Background:
 
     def __init__(self, scheduler: Scheduler) -> None:
         self.scheduler = scheduler
-        self.notices = Notices(scheduler)
+        self._timers: WeakSet[Timer] = WeakSet()
+        self.notices = Notices(self.timer)
         self.progressed = Signal()
         self._workers: list[Worker] = []
 
     def timer(self, action: Callable[[], object]) -> Timer:
-        return Timer(self.scheduler, action)
+        timer = Timer(self.scheduler, action)
+        self._timers.add(timer)
+        return timer
 
     def worker(self) -> "Worker":
         self._workers.append(Worker(self))
@@ -54,6 +58,8 @@ class Background:
     def close(self) -> None:
         for worker in self._workers:
             worker.cancel(wait=True)
+        for timer in self._timers:
+            timer.stop()
 
 
 @dataclass

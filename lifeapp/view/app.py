@@ -1,5 +1,6 @@
 """One running window: joins the controller to Tk, and owns what outlives a change of look."""
 
+import gc
 import logging
 import tkinter as tk
 from importlib import resources
@@ -18,6 +19,7 @@ from lifeapp.view.context import Context
 from lifeapp.view.controls import FOCUS_BOARD, ScrollingPage
 from lifeapp.view.dialogs import Dialogs
 from lifeapp.view.error_log import log_path
+from lifeapp.view.garbage import collect_on_a_timer
 from lifeapp.view.look import Look, Screen
 from lifeapp.view.main_window import MainWindow
 from lifeapp.view.menus import menu_bar
@@ -35,6 +37,7 @@ class App:
         self.root = root
         self.session = Session(Scheduler(root.after, root.after_cancel), store)
         self.session.passing_theme = theme
+        collect_on_a_timer(self.session.background)
         self.dialogs, self.clipboard = Dialogs(self), Clipboard(root, self.session)
         self.full_screen = False
         self._screen = Screen(root)
@@ -68,6 +71,7 @@ class App:
             self.session.close()
         finally:
             self.root.destroy()
+            gc.enable()
 
     def escape(self) -> None:
         if (
@@ -135,6 +139,9 @@ class App:
     def _build(self) -> None:
         session, root = self.session, self.root
         i18n.set_language(session.settings.language)
+        # Tk's own dialogs have translations of their own.
+        root.tk.call("::msgcat::mclocale", i18n.language())
+        root.tk.eval("namespace eval ::tk {::msgcat::mcload [file join $::tk_library msgs]}")
         look = Look(root, self._screen, session.theme, session.settings.scale)
         session.camera.scale = look.scale
         self.context = Context(session, look, make_commands(self))

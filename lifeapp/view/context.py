@@ -28,8 +28,10 @@ class Context:
         timer = self.session.background.timer(refresh)
 
         def request() -> None:
-            hurried = not (calm and self.session.playback.running)
-            timer.start_if_idle(0 if hurried else CALM_REFRESH_SECONDS)
+            if calm and self.session.playback.running:
+                timer.start_if_idle(CALM_REFRESH_SECONDS)
+            else:
+                timer.start(0) if calm else timer.start_if_idle(0)
 
         for signal in signals:
             connect(widget, signal, request)

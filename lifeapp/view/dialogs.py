@@ -20,9 +20,20 @@ if TYPE_CHECKING:
     from lifeapp.view.app import App
 
 
+# On X11 the file dialog is Tk's own, and lists hidden files unless told otherwise.
+_TK_FILE_DIALOG = """
+if {[tk windowingsystem] eq "x11"} {
+    auto_load ::tk::dialog::file::
+    set ::tk::dialog::file::showHiddenVar 0
+    set ::tk::dialog::file::showHiddenBtn 1
+}
+"""
+
+
 class Dialogs:
     def __init__(self, app: "App") -> None:
         self._app, self._session, self._root = app, app.session, app.root
+        self._root.tk.eval(_TK_FILE_DIALOG)
 
     @property
     def _folder(self) -> Path:

@@ -82,6 +82,10 @@ class LibraryPanel(ttk.Frame):
         self._text.configure(background=theme.panel, highlightbackground=theme.panel)
         self._text.tag_configure("quiet", foreground=theme.quiet_text)
         self._text.pack(fill="x", pady=px(4))
+        # A short window needs the room for the list.
+        self.bind(
+            "<Configure>", lambda e: self._text.configure(height=6 if e.height > px(560) else 3)
+        )
         self.place_button = button(details, tr("Place"), self._pick_up)
         self.open_button = button(details, tr("Open and run"), self._open)
         self.place_button.pack(side="left", fill="x", expand=True, padx=(0, px(6)))

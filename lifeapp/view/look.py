@@ -100,12 +100,7 @@ class Look:
                 background=[("active", theme.hover)],
                 foreground=[("disabled", faint)],
             )
-        for name in ("TCheckbutton", "TRadiobutton"):
-            style.configure(name, indicatorsize=px(12), indicatormargin=(0, 0, px(6), 0))
-            style.configure(name, indicatorforeground=theme.on_accent, padding=px(2))
-            style.configure(name, upperbordercolor=faint, lowerbordercolor=faint)
-            ticked = [("disabled", theme.panel), ("selected", theme.accent), ("", theme.dead)]
-            style.map(name, indicatorbackground=ticked, background=[])
+        self._style_ticks(style, faint)
 
         style.configure("TScale", **flat(theme.accent), bordercolor=theme.panel, gripcount=0)
         style.configure("TScale", sliderlength=px(12), arrowsize=px(14))
@@ -129,6 +124,28 @@ class Look:
         style.configure("TNotebook.Tab", padding=(px(9), px(4)))
         by_state("TNotebook.Tab", pressed, ("active", theme.hover))
         style.map("TNotebook.Tab", padding=[])
+
+    def _style_ticks(self, style: ttk.Style, faint: str) -> None:
+        """Our own tick, as clam's is a cross that does not scale."""
+        theme, icon = self.theme, self.icons.get
+        element = f"{icon('unticked', theme.quiet_text)}.indicator"  # A name can be used only once.
+        style.element_create(
+            element,
+            "image",
+            icon("unticked", theme.quiet_text),
+            ("disabled", "selected", icon("ticked", faint)),
+            ("disabled", icon("unticked", faint)),
+            ("focus", "selected", icon("ticked", theme.text)),
+            ("focus", icon("unticked", theme.text)),
+            ("selected", icon("ticked", theme.accent)),
+            width=self.px(20),
+            sticky="w",
+        )
+        for kind in ("Checkbutton", "Radiobutton"):
+            label: object = f"{kind}.focus", {"side": "left", "children": [(f"{kind}.label", {})]}
+            parts = [(element, {"side": "left"}), label]
+            style.layout(f"T{kind}", [(f"{kind}.padding", {"children": parts})])  # type: ignore[list-item]
+            style.map(f"T{kind}", background=[])
 
     def _style_classic_widgets(self, root: tk.Tk) -> None:
         theme = self.theme

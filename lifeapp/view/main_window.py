@@ -31,7 +31,7 @@ class MainWindow(ttk.Frame):
         self.board.grid(row=_BOARD_ROW, column=_BOARD_COLUMN, sticky="nsew")
         bind_board(self.board, context)
         self.timeline = Timeline(self, context)
-        self.timeline.grid(row=_BOARD_ROW + 1, columnspan=3, sticky="ew")
+        self.timeline.grid(row=_BOARD_ROW + 1, column=_BOARD_COLUMN, sticky="ew")
         self.status_bar = StatusBar(self, context)
         self._bars = {0: self.toolbar, 1: rule_line(self), 2: self.notice_strip}
         self._bars |= {6: rule_line(self), 7: self.status_bar}
@@ -42,13 +42,13 @@ class MainWindow(ttk.Frame):
     @cached_property
     def library(self) -> LibraryPanel:
         panel = LibraryPanel(self, self._context)
-        panel.grid(row=_BOARD_ROW, column=0, sticky="ns")
+        panel.grid(row=_BOARD_ROW, column=0, rowspan=2, sticky="ns")
         return panel
 
     @cached_property
     def inspector(self) -> Inspector:
         panel = Inspector(self, self._context)
-        panel.grid(row=_BOARD_ROW, column=2, sticky="ns")
+        panel.grid(row=_BOARD_ROW, column=2, rowspan=2, sticky="ns")
         return panel
 
     def show_panels(self, names: list[str], full_screen: bool) -> None:

@@ -13,7 +13,7 @@ class Timeline(tk.Canvas):
     def __init__(self, parent: tk.Misc, context: Context) -> None:
         self._look, self._session = look, session = context.look, context.session
         theme, px = look.theme, look.px
-        super().__init__(parent, height=px(78), background=theme.panel, takefocus=True)
+        super().__init__(parent, width=1, height=px(78), background=theme.panel, takefocus=True)
         self.configure(highlightbackground=theme.panel, highlightcolor=theme.accent)
         self.configure(highlightthickness=1, cursor="sb_h_double_arrow")
         self._left, self._top = px(12), px(24)
@@ -27,9 +27,11 @@ class Timeline(tk.Canvas):
             ("deaths", tr("Deaths"), theme.death, (2, 2)),
         ):
             self._curves[name] = self.create_line(0, 0, 0, 0, fill=colour, dash=dash, width=px(1))
-            self.create_line(x, px(12), x + px(14), px(12), fill=colour, dash=dash, width=px(2))
-            self._text(x + px(19), "w", label)
+            sample = x, px(12), x + px(14), px(12)
+            self.create_line(sample, fill=colour, dash=dash, width=px(2), tags="legend")
+            self.addtag_withtag("legend", self._text(x + px(19), "w", label))
             x += look.small.measure(label) + px(33)
+        self._legend_end = x
         self._playhead = self.create_line(0, 0, 0, 0, fill=theme.text, width=px(2))
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.text, width=0)
         self._hairline = self.create_line(0, 0, 0, 0, fill=theme.quiet_text)
@@ -97,7 +99,11 @@ class Timeline(tk.Canvas):
             text, x = describe_sample(sample), graph.x_of(max(sample.generation, history.first))
         self._place(self._hairline, [x, 0, x, graph.height])
         self.coords(self.readout, self._left + graph.width, self._look.px(12))
-        self.itemconfigure(self.readout, text=text)
+        # In a narrow window the figures under the pointer take the legend's place.
+        crowded = self._legend_end + self._look.small.measure(text) > self._left + graph.width
+        pointing = self._pointer is not None
+        self.itemconfigure("legend", state="hidden" if crowded and pointing else "normal")
+        self.itemconfigure(self.readout, text="" if crowded and not pointing else text)
 
     def _place(self, item: int, points: list[int]) -> None:
         self.coords(item, points)

@@ -9,7 +9,7 @@ from PIL import Image, ImageTk
 
 from lifeapp.controller.fields import parse_percentage, parse_seed
 from lifeapp.controller.playback import SPEEDS
-from lifeapp.i18n import number, tr
+from lifeapp.i18n import tr
 from lifeapp.model.errors import LifeError
 from lifeapp.render.palette import state_colours
 from lifeapp.view.context import Context
@@ -96,17 +96,22 @@ class Toolbar(ttk.Frame):
         self.speed = ttk.Scale(
             group,
             to=len(SPEEDS) - 1,
-            length=self._context.look.px(110),
+            length=self._context.look.px(100),
             variable=self._stop,
             command=lambda value: playback.set_speed_stop(round(float(value))),
         )
         self.speed.pack(side="left")
-        # Tk's own click on the trough creeps one stop at a time.
-        self.speed.bind("<Button-1>", lambda e: self.speed.set(self.speed.get(e.x, e.y)))
+        for sequence in ("<Button-1>", "<B1-Motion>"):
+            self.speed.bind(sequence, self._slide)
         self.speed.bind("<ButtonRelease-1>", lambda _event: self.event_generate(FOCUS_BOARD))
         Tooltip(self._context, self.speed, tr("Generations a second") + "   + −")
         self._speed_label = self._label(group, "")
-        self._speed_label.configure(width=7)
+        self._speed_label.configure(width=6)
+
+    def _slide(self, event: "tk.Event[tk.Misc]") -> str:
+        """Jump to the pointer. Tk's own click on the trough would creep one stop at a time."""
+        self.speed.set(self.speed.get(event.x, event.y))
+        return "break"
 
     def _add_pen(self, group: ttk.Frame) -> None:
         self.pen = ttk.Menubutton(group, compound="left", takefocus=True, width=0)
@@ -165,7 +170,7 @@ class Toolbar(ttk.Frame):
 
     def _flow(self) -> None:
         px = self._context.look.px
-        margin, gap = px(6), px(12)
+        margin, gap = px(6), px(10)
         line = max(group.winfo_reqheight() for group in self._groups) + px(4)
         room = self.winfo_width() if self.winfo_width() > 1 else math.inf
         x, y = margin, px(3)
@@ -184,4 +189,4 @@ def _speed_text(speed: float, accelerating: bool) -> str:
         return tr("max")
     if speed >= 10_000:
         return tr("{speed}/s").format(speed=f"{speed:.0e}".replace("+0", "").replace("+", ""))
-    return tr("{speed}/s").format(speed=number(round(speed)) if speed >= 1000 else f"{speed:g}")
+    return tr("{speed}/s").format(speed=f"{speed:.4g}")

@@ -1,0 +1,232 @@
+"""How the window performs: `python -m benchmarks.window`, or `... soak MINUTES` for a long run.
+
+The real window runs under Xvfb and Openbox. A frame counts once Tk has repainted it and the X
+server has answered, and key presses come from outside the process, through xdotool.
+"""
+
+import itertools
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from lifeapp.analysis.settling import Watcher
+from lifeapp.controller.recorder import Recorder
+from lifeapp.controller.scene import Overlay
+from lifeapp.controller.soup_request import SoupRequest
+from lifeapp.controller.storage.settings import SettingsStore
+from lifeapp.folders import cache_folder
+from lifeapp.formats.reading import read_file
+from lifeapp.model.tuned import loader
+from lifeapp.model.universe import Universe
+from lifeapp.view.app import App
+from lifeapp.view.launch import make_root
+from tests.display import private_display
+from tests.support import CORPUS
+
+METAPIXELS = CORPUS / "golly/HashLife/Metacell/metapixel-p216-gun.mc.gz"
+
+
+@contextmanager
+def window(size="1280x800"):
+    app = App(make_root(), SettingsStore())
+    app.root.geometry(size)
+    app.show()
+    try:
+        yield app
+    finally:
+        app.quit()
+
+
+def pass_time(app, seconds):
+    app.root.after(round(seconds * 1000), app.root.quit)
+    app.root.mainloop()
+
+
+def frame_counter(app):
+    """A list that gains the time of each frame once it is on the screen."""
+    frames, waiting = [], []
+
+    def painted():
+        waiting.clear()
+        app.root.winfo_pointerx()  # A round trip, so the server has done the drawing.
+        frames.append(time.perf_counter())
+
+    def drawn():
+        if not waiting:
+            waiting.append(app.root.after_idle(painted))
+
+    app.session.board.changed.connect(drawn)
+    return frames
+
+
+def memory_megabytes(field="VmRSS"):
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) // 1024
+
+
+def start_and_idle():
+    """Seconds from launch to a visible window, and the share of a core that it uses paused."""
+    starts = []
+    for attempt in range(5):
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "lifeapp", "--seed", "1", "--paused"]
+        with subprocess.Popen(command) as program:
+            search = ["xdotool", "search", "--onlyvisible", "--name", "Game of Life"]
+            while subprocess.run(search, capture_output=True).returncode:
+                time.sleep(0.01)
+            starts.append(time.perf_counter() - started)
+            if attempt == 0:
+                time.sleep(8)
+                before = processor_seconds(program.pid)
+                time.sleep(10)
+                idle = (processor_seconds(program.pid) - before) / 10
+            program.terminate()
+    return statistics.median(starts), idle
+
+
+def processor_seconds(process_id):
+    fields = Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def frame_rate(soup_size, window_size, rectangles):
+    with window(window_size) as app:
+        app.session.start(soup=SoupRequest(soup_size, density=0.375, seed=1), paused=True)
+        pass_time(app, 0.5)
+        assert app.window.board.uses_rectangles == rectangles
+        assert app.session.camera.viewport.shows(app.session.board.world.board)
+        assert app.session.camera.viewport.shrink == 0
+        frames = frame_counter(app)
+        app.session.playback.set_speed(120)
+        app.session.playback.run()
+        pass_time(app, 5)
+        return (len(frames) - 1) / (frames[-1] - frames[0])
+
+
+def slowest_key(begin):
+    """Milliseconds from a key reaching the X server until its command has run and been drawn."""
+    with window() as app:
+        begin(app.session)
+        pass_time(app, 1)
+        delays = []
+
+        def answered():
+            # The keys' own timestamps are in the server's time, which is the monotonic clock.
+            app.root.winfo_pointerx()
+            delays.append((time.monotonic() * 1000 - pressed.pop(0)) % 2**32)
+
+        def note(event):
+            pressed.append(event.time % 2**32)
+            app.root.after(2, app.root.after_idle, answered)
+
+        pressed = []
+        app.window.board.bind("<Key>", note, add=True)
+        keys = ["bracketright", "bracketleft"] * 15
+        with subprocess.Popen(["xdotool", "key", "--delay", "330", *keys]):
+            pass_time(app, 12)
+        return statistics.median(delays), max(delays)
+
+
+def at_top_speed(soup):
+    def begin(session):
+        session.playback.set_speed(math.inf)
+        session.start(soup=soup)
+
+    return begin
+
+
+def long_jump(session):
+    session.start(pattern=read_file(METAPIXELS), paused=True)
+    session.playback.go_to(10**12)
+
+
+def side_work_share():
+    """What recording and watching add to the engine's own time, at top speed."""
+
+    spent = {"engine": 0.0, "recorder": 0.0, "watcher": 0.0}
+
+    def timed(owner, method, name):
+        original = getattr(owner, method)
+
+        def wrapper(self, *arguments):
+            started = time.thread_time()
+            try:
+                return original(self, *arguments)
+            finally:
+                if owner is not Universe or self is app.session.board._universe:
+                    spent[name] += time.thread_time() - started
+
+        setattr(owner, method, wrapper)
+
+    with window() as app:
+        timed(Universe, "advance", "engine")
+        timed(Recorder, "advance", "recorder")
+        timed(Watcher, "check", "watcher")
+        at_top_speed(SoupRequest((2048, 2048), rule="B34/S34", seed=1))(app.session)
+        pass_time(app, 15)
+    return (spent["recorder"] - spent["engine"]) / spent["engine"], spent["watcher"] / spent[
+        "engine"
+    ]
+
+
+def measure():
+    print("| Window | Result |\n|---|---|")
+    seconds, idle = start_and_idle()
+    print(f"| Launch to a visible window, median of 5 | {seconds:.2f} s |")
+    print(f"| Paused, share of one core | {idle:.1%} |")
+    print(f"| 160x90 soup on rectangles | {frame_rate((160, 90), '1280x920', True):.0f} frames/s |")
+    rate = frame_rate((1920, 1080), "1920x1280", False)
+    print(f"| 1920x1080 soup, one pixel a cell | {rate:.0f} frames/s |")
+    runs = {
+        "a 4096x4096 torus at top speed": at_top_speed(SoupRequest((4096, 4096), seed=1)),
+        "a 1024x1024 soup on the plane at top speed": at_top_speed(
+            SoupRequest((1024, 1024), "infinite", seed=1)
+        ),
+    }
+    if METAPIXELS.exists():
+        runs["a jump of metapixel-p216-gun towards 10^12"] = long_jump
+    for name, begin in runs.items():
+        usual, worst = slowest_key(begin)
+        print(
+            f"| Zoom key answered during {name}, median and worst | {usual:.0f}, {worst:.0f} ms |"
+        )
+    print(f"| Peak memory over all of these | {memory_megabytes('VmHWM')} MB |")
+    recording, watching = side_work_share()
+    print(f"| Recording the past, over the engine's time at top speed | {recording:.1%} |")
+    print(f"| Watching for the end, likewise | {watching:.1%} |")
+
+
+def soak(minutes):
+    """A rule that never settles, at top speed, with the graph and every overlay on."""
+    print(
+        "| Minute | Generation | Memory, MB | Canvas items | Median frame, ms |\n|---|---|---|---|---|"
+    )
+    with window() as app:
+        for overlay in Overlay:
+            app.session.scene.toggle(overlay)
+        at_top_speed(SoupRequest((96, 54), rule="B34/S34", seed=1))(app.session)
+        frames = frame_counter(app)
+        for part in range(1, 6):
+            frames.clear()
+            pass_time(app, 12 * minutes)
+            gap = 1000 * statistics.median(b - a for a, b in itertools.pairwise(frames))
+            row = part * minutes / 5, app.session.board.generation, memory_megabytes()
+            items = len(app.window.board.find_all()) + len(app.window.timeline.find_all())
+            print("| {:g} | {:,} | {} | {} | {:.0f} |".format(*row, items, gap), flush=True)
+
+
+def main(arguments):
+    with tempfile.TemporaryDirectory() as home, private_display("2000x1400", window_manager=True):
+        os.environ.update(LIFEAPP_CACHE=str(cache_folder()), LIFEAPP_HOME=home)
+        loader.load_now()
+        soak(float(arguments[1])) if arguments else measure()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

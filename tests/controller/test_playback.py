@@ -1,0 +1,129 @@
+import math
+
+import pytest
+
+from lifeapp.controller.generation_text import parse_generation
+from lifeapp.model.errors import LifeError
+from tests.controller.clockwork import Clockwork
+from tests.support import BLINKER, GLIDER, picture
+
+
+def running(speed, cells=None, rule="B3/S23:T12,10"):
+    clock = Clockwork(cells or picture(*GLIDER), rule)
+    clock.frames = []
+    clock.session.board.changed.connect(lambda: clock.frames.append(clock.time))
+    clock.session.playback.set_speed(speed)
+    clock.session.playback.run()
+    return clock
+
+
+@pytest.mark.parametrize("speed", [1, 7, 60, 1000])
+def test_the_speed_follows_elapsed_time(speed):
+    clock = running(speed)
+    clock.pass_time(3.01)
+    assert clock.session.board.generation == pytest.approx(3 * speed, rel=0.05)
+    assert len(clock.frames) <= 3.01 * 63
+
+
+def test_late_timers_do_not_slow_the_run():
+    clock = running(30)
+    for _frame in range(30):
+        clock.time += 0.1
+        clock.pass_time(0)
+    assert clock.session.board.generation == pytest.approx(90, abs=6)
+
+
+def test_one_timer_at_most_however_fast_run_and_pause_are_pressed():
+    clock = running(10)
+    playback = clock.session.playback
+
+    def timers():
+        return sum(action.__self__ is playback._timer for _due, action in clock.pending.values())
+
+    for press in [playback.toggle, playback.run, playback.run, playback.pause, playback.toggle] * 9:
+        press()
+        clock.pass_time(0.03)
+        assert timers() == playback.running
+
+
+def test_a_paused_session_soon_has_no_timer_at_all():
+    clock = running(10)
+    clock.pass_time(1)
+    clock.session.playback.pause()
+    clock.pass_time(30)
+    assert clock.pending == {}
+
+
+def test_top_speed_puts_ever_more_generations_into_a_frame():
+    clock = running(math.inf)
+    clock.pass_time(0.13)
+    assert clock.session.board.generation == 2 ** len(clock.frames) - 1 > 100
+
+
+def test_reduced_flashing_caps_the_frames_but_not_the_speed():
+    clock = running(30)
+    clock.session.toggle_calm()
+    clock.pass_time(10)
+    assert len(clock.frames) <= 31 and clock.session.board.generation > 250
+
+
+def test_playing_backwards_stops_at_the_start():
+    clock = running(20)
+    clock.pass_time(1)
+    clock.session.playback.run(backwards=True)
+    clock.pass_time(2)
+    assert clock.live == picture(*GLIDER) and not clock.session.playback.running
+
+
+def test_clear_during_heavy_work_leaves_nothing_behind():
+    clock = running(10, picture(".OO", "OO.", ".O."), "B2/S")
+    clock.session.playback.go_to(10**9)
+    clock.session.clear()
+    clock.pass_time(1)
+    board = clock.session.board
+    assert (clock.live, board.generation, board.population, board.history.last) == (set(), 0, 0, 0)
+
+
+def test_escape_stops_a_long_jump_at_a_true_generation():
+    clock = Clockwork(picture("OO"), "B2/S")
+    clock.session.playback.go_to(10**9)
+    assert clock.session.board.busy
+    clock.session.escape()
+    reached = clock.session.board.generation
+    assert not clock.session.board.busy and reached < 10**9
+    assert clock.session.board.population == len(clock.live)
+
+
+def test_a_settled_board_can_pause_by_itself():
+    clock = running(10, picture(*BLINKER))
+    clock.session.settings.when_settled = "pause"
+    clock.pass_time(5)
+    assert "every 2 generations since generation 0" in clock.session.notices.current.text
+    assert not clock.session.playback.running
+
+
+@pytest.mark.parametrize(
+    ("text", "generation"),
+    [
+        ("1000000", 10**6),
+        ("1,000,000", 10**6),
+        (" 1 000 ", 1000),
+        ("1e9", 10**9),
+        ("2.5E3", 2500),
+        ("10^30", 10**30),
+        ("123456789012345678901234567890123", 123456789012345678901234567890123),
+        ("2^40", 2**40),
+        ("+500", 600),
+        ("-100", 0),
+    ],
+)
+def test_generations_as_people_type_them(text, generation):
+    assert parse_generation(text, current=100) == generation
+
+
+@pytest.mark.parametrize(
+    "text", ["", "abc", "1.5", "1,5", "1.25e1", "-101", "9^999999999", "1e99999"]
+)
+def test_what_is_no_generation_is_refused(text):
+    with pytest.raises(LifeError):
+        parse_generation(text, current=100)

@@ -1,0 +1,45 @@
+"""A private X display, so that window tests neither need a screen nor disturb one."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+
+@contextmanager
+def private_display(size="1400x900", window_manager=False):
+    """On Windows and macOS, and on a Linux desktop without Xvfb, the real screen serves."""
+    if sys.platform != "linux" or (os.environ.get("DISPLAY") and not shutil.which("Xvfb")):
+        yield
+        return
+    if not shutil.which("Xvfb"):
+        raise RuntimeError("Window tests need a display or Xvfb: sudo apt install xvfb")
+    with ExitStack() as stack:
+
+        def start(*command, **options):
+            process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+            stack.enter_context(process)
+            stack.callback(process.terminate)
+            return process
+
+        # With -terminate the server ends with its last client. Ending it sooner would make Xlib,
+        # which keeps Tk's connection open, end this process too.
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-terminate", "-screen", "0", f"{size}x24"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        os.environ["DISPLAY"] = f":{server.stdout.readline().decode().strip()}"
+        _connect()
+        if window_manager:
+            start("openbox")
+            time.sleep(1)
+        yield
+
+
+def _connect():
+    import tkinter
+
+    tkinter.Tk().destroy()

@@ -1,0 +1,40 @@
+"""The real program, killed without warning."""
+
+import random
+import subprocess
+import sys
+import time
+
+import lifeapp
+from lifeapp.controller.storage.autosave import Autosaves
+from tests.support import PROJECT, positions
+
+# The real entry point. Only the delay is shortened, so that most kills land near or in a save.
+PROGRAM = """
+import sys
+from lifeapp.cli.main import main
+from lifeapp.controller import keeper
+keeper.DELAY_SECONDS, keeper.SHARE_OF_TIME = 0.001, 1
+sys.exit(main(sys.argv[1:]))
+"""
+SIZE = 200
+
+
+def test_every_restart_finds_a_whole_board(private_home):
+    chance = random.Random(5)
+    for seed in range(4):
+        known = set(private_home.glob("autosave/*/board.zip"))
+        options = ["--size", f"{SIZE}x{SIZE}", "--seed", str(seed), "--speed", "60"]
+        with subprocess.Popen([sys.executable, "-c", PROGRAM, *options], cwd=PROJECT) as program:
+            while not set(private_home.glob("autosave/*/board.zip")) - known:
+                assert program.poll() is None
+                time.sleep(0.01)
+            time.sleep(chance.random())
+            program.kill()
+        autosaves = Autosaves()
+        board = autosaves.resume()
+        autosaves.close()
+        assert autosaves.notices == [] and board.seed == seed
+        expected = lifeapp.soup(SIZE, SIZE, density=0.3, seed=seed)
+        expected.advance(board.pattern.generation)
+        assert positions(board.pattern.cells) == {(x, y) for x, y, _ in expected.cells().tolist()}

@@ -1,0 +1,58 @@
+from lifeapp.library.lessons import load_lessons
+from tests.support import BLINKER, GLIDER, picture
+
+DIEHARD = ("......O.", "OO......", ".O...OOO")
+
+
+def test_the_inspector_explains_a_cell_and_outlines_neighbours_across_the_wrap(user):
+    user.show({(-15, -10), (14, -10), (14, 9), (-15, 9), (-14, -9)})
+    user.key("Control-i")
+    user.point((-15, -10))
+    sentence = user.window.inspector.cell.sentence.cget("text")
+    assert sentence == "Alive with 4 neighbours: dies of overcrowding"
+    board, viewport = user.window.board, user.session.camera.viewport
+    corners = (board.coords(item)[:2] for item in board.find_withtag("marker"))
+    assert {(14, 9), (-14, 9)} <= {viewport.cell_at(int(x), int(y)) for x, y in corners}
+
+
+def test_identify_and_pointing_name_a_glider(user):
+    user.show(picture(*GLIDER), "B3/S23")
+    user.key("i")
+    assert "c/4 diagonal" in user.notice
+    user.point((1, 0))
+    user.wait(lambda: user.session.inquiry.pointed_at)
+    assert user.session.inquiry.pointed_at[0].apgcode == "xq4_153"
+
+
+def test_a_run_says_when_it_died_out_and_offers_choices(user):
+    user.show(picture(*DIEHARD), "B3/S23")
+    user.session.playback.set_speed(500)
+    user.key("Return")
+    user.wait(lambda: "Died out at generation 130" in user.notice)
+    user.choose("Pause")
+    assert not user.session.playback.running
+
+
+def test_a_census_row_highlights_its_objects(user):
+    blocks = picture("OO", "OO", at=(-9, -5)) | picture("OO", "OO", at=(7, 4))
+    user.show(blocks | picture(*BLINKER))
+    user.key("c")
+    rows = user.window.inspector.census.rows
+    assert [rows.set(row, "count") for row in rows.get_children()] == ["2", "1"]
+    user.press(rows, x=60, y=10)
+    assert user.window.board.colour_at(7, 4) == user.session.theme.death
+    assert user.window.board.colour_at(1, 0) == user.session.theme.alive
+
+
+def test_lessons_borrow_the_board_and_give_it_back(user):
+    user.show()
+    user.click((2, 2))
+    for lesson in load_lessons():
+        user.menu("Explain", "Lessons", lesson.title)
+        page = user.window.inspector.learn
+        user.press(page.check)
+        assert page.verdict.cget("text") and not user.session.course.verdict.passed
+    user.press(page.leave)
+    assert user.live == {(2, 2)}
+    user.key("Control-z")
+    assert user.live == set()

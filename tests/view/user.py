@@ -1,0 +1,146 @@
+"""Acts on a real window through real Tk events, and sees what it shows."""
+
+import time
+import tkinter as tk
+
+from lifeapp.controller.storage.settings import SettingsStore
+from lifeapp.model.errors import LifeError
+from lifeapp.model.rect import Rect
+from lifeapp.view.app import App
+from lifeapp.view.dialog import Dialog
+from lifeapp.view.launch import make_root
+from tests.support import pattern_of, positions
+
+
+class User:
+    def __init__(self):
+        self.root = make_root()
+        self.app = App(self.root, SettingsStore())
+        self.session = self.app.session
+        self.errors = []
+        self.closed = False
+        self._clock = 0
+        self.root.report_callback_exception = self._report
+        self.app.show()
+
+    def _report(self, kind, error, trace):
+        if not isinstance(error, LifeError):
+            self.errors.append(error)
+        self.app.report_error(kind, error, trace)
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.quit()
+        if self.errors:
+            raise self.errors[0]
+
+    @property
+    def window(self):
+        return self.app.window
+
+    @property
+    def live(self):
+        return positions(self.session.board.cells)
+
+    @property
+    def generation(self):
+        return self.session.board.generation
+
+    @property
+    def notice(self):
+        return str(self.window.notice_strip.label.cget("text"))
+
+    @property
+    def dialog(self):
+        return next((w for w in self.window.winfo_children() if isinstance(w, Dialog)), None)
+
+    def status(self, field):
+        return str(self.window.status_bar.fields[field].cget("text"))
+
+    def show(self, cells=(), rule="B3/S23:T30,20"):
+        self.session.start(pattern=pattern_of(cells, rule), paused=True)
+        self.settle()
+
+    def wait(self, condition):
+        deadline = time.monotonic() + 120  # A guard against a hang, not a test of speed.
+        while not condition():
+            assert time.monotonic() < deadline, "the window never got there"
+            assert not self.errors, self.errors
+            self.root.update()
+            time.sleep(0.001)
+
+    def settle(self):
+        """Let work in hand finish, and the refreshes that follow it."""
+        for _round in range(3):
+            self.wait(lambda: self.session.playback.running or not self.session.background.busy)
+            time.sleep(0.003)
+            self.root.update()
+
+    def pixel(self, cell):
+        place = self.session.camera.viewport.pixels_of(Rect(*cell, 1, 1))
+        return {"x": place.x + place.width // 2, "y": place.y + place.height // 2}
+
+    def send(self, widget, sequence, **fields):
+        self._clock += 1000  # Far enough apart never to be taken for a double click.
+        widget.event_generate(sequence, time=self._clock, **fields)
+
+    def point(self, cell):
+        self.send(self.window.board, "<Motion>", **self.pixel(cell))
+        self.settle()
+
+    def drag(self, *cells, button=1):
+        board, pixels = self.window.board, [self.pixel(cell) for cell in cells]
+        self.send(board, f"<ButtonPress-{button}>", **pixels[0])
+        for pixel in pixels[1:]:
+            self.send(board, f"<B{button}-Motion>", **pixel)
+        self.send(board, f"<ButtonRelease-{button}>", **pixels[-1])
+        self.settle()
+
+    click = drag
+
+    def wheel(self, cell, notches):
+        pixel = self.pixel(cell)
+        for _notch in range(abs(notches)):
+            if tk.TkVersion < 8.7 and self.root.tk.call("tk", "windowingsystem") == "x11":
+                self.send(self.window.board, f"<Button-{4 if notches > 0 else 5}>", **pixel)
+            else:
+                self.send(
+                    self.window.board, "<MouseWheel>", delta=120 * notches // abs(notches), **pixel
+                )
+        self.settle()
+
+    def press(self, widget, x=5, y=5):
+        """Click a widget, or the toolbar button of that name."""
+        widget = self.window.toolbar.buttons[widget] if isinstance(widget, str) else widget
+        for sequence in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
+            if widget.winfo_exists():
+                self.send(widget, sequence, x=x, y=y)
+        self.settle()
+
+    def key(self, *sequences, on=None):
+        for sequence in sequences:
+            widget = on or self.window.board
+            self.wait(lambda: widget.focus_force() or self.root.focus_get() is widget)  # noqa: B023
+            if self.root.tk.call("tk", "windowingsystem") == "aqua":
+                sequence = sequence.replace("Control", "Command")
+            self.send(widget, f"<{sequence}>")
+            self.settle()
+
+    def type(self, field, text):
+        field.delete(0, "end")
+        field.insert(0, text)
+        self.settle()
+
+    def choose(self, label):
+        """Press one of the notice's buttons."""
+        buttons = self.window.notice_strip.choices.winfo_children()
+        self.press(next(button for button in buttons if button.cget("text") == label))
+
+    def menu(self, *labels):
+        menu = self.app.menu_bar
+        for label in labels[:-1]:
+            menu = self.root.nametowidget(menu.entrycget(label, "menu"))
+            menu.refresh()
+        menu.invoke(labels[-1])
+        self.settle()
