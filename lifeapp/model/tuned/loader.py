@@ -43,7 +43,7 @@ def load_now() -> None:
         except ImportError:
             raise
         except Exception:  # A damaged cache file can raise anything.
-            _log.warning("Compiling the kernels afresh", exc_info=True)
+            _log.info("Compiling the kernels afresh", exc_info=True)
             disk_cache.clear()
             _import_kernels()
         disk_cache.mark_filled()
