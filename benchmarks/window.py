@@ -204,9 +204,8 @@ def measure():
 
 def soak(minutes):
     """A rule that never settles, at top speed, with the graph and every overlay on."""
-    print(
-        "| Minute | Generation | Memory, MB | Canvas items | Median frame, ms |\n|---|---|---|---|---|"
-    )
+    print("| Minute | Generation | Memory, MB | Canvas items | Median frame, ms |")
+    print("|---|---|---|---|---|")
     with window() as app:
         for overlay in Overlay:
             app.session.scene.toggle(overlay)

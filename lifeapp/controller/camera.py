@@ -21,7 +21,7 @@ class Camera:
         self.changed = Signal()
         self._board = board
         self._world = board.world
-        self._fitted = False  # Whether the user has left the last fit alone.
+        self._fitted: Rect | None = None  # What was last fitted, until the user moves the view.
 
     @property
     def filling_size(self) -> tuple[int, int]:
@@ -29,11 +29,13 @@ class Camera:
         cell = round(COMFORTABLE_CELL * self.scale)
         while (self.viewport.width // cell) * (self.viewport.height // cell) > 12_000:
             cell += 1
-        return max(8, self.viewport.width // cell), max(8, self.viewport.height // cell)
+        return max(32, self.viewport.width // cell), max(24, self.viewport.height // cell)
 
     def resize(self, width: int, height: int) -> None:
         self.viewport = self.viewport.resized(max(1, width), max(1, height))
-        self.fit() if self._fitted and self._board.world.board else self.changed.emit()
+        if self._fitted:
+            self._frame(self._fitted)
+        self.changed.emit()
 
     def zoom(self, closer: bool, about: tuple[int, int] | None = None) -> None:
         px, py = about or (self.viewport.width // 2, self.viewport.height // 2)
@@ -45,7 +47,7 @@ class Camera:
 
     def look(self, viewport: Viewport) -> None:
         self.viewport = viewport.resized(self.viewport.width, self.viewport.height)
-        self._fitted = False
+        self._fitted = None
         self.changed.emit()
 
     def look_at(self, x: int, y: int, zoom: int) -> None:
@@ -61,11 +63,8 @@ class Camera:
 
     def fit(self) -> None:
         """Show the whole of a finite board, or else the whole pattern."""
-        if board := self._board.world.board:
-            self.viewport = self.viewport.fitted(board, round(LARGEST_BOARD_CELL * self.scale))
-        else:
-            self._frame(self._board.cells.bounds or Rect.centred(40, 30))
-        self._fitted = True
+        self._fitted = self._board.world.board or self._board.cells.bounds or Rect.centred(40, 30)
+        self._frame(self._fitted)
         self.changed.emit()
 
     def keep_in_sight(self) -> None:
@@ -88,6 +87,7 @@ class Camera:
         """Called before each frame. The view moves only when cells are about to leave it."""
         box = self._board.cells.bounds if self.following else None
         if box and not self.viewport.shows(box):
+            self._fitted = None
             centred = self.viewport.centred_on(box)
             if centred.shows(box):
                 self.viewport = centred
@@ -95,6 +95,9 @@ class Camera:
                 self._frame(box)
 
     def _frame(self, box: Rect) -> None:
+        if box == self._board.world.board:
+            self.viewport = self.viewport.fitted(box, round(LARGEST_BOARD_CELL * self.scale))
+            return
         margin = 2 + min(box.width, box.height) // 8 + max(box.width, box.height) // 30
         largest = round(LARGEST_FITTED_CELL * self.scale)
         self.viewport = self.viewport.fitted(box.grown(margin), largest)

@@ -66,6 +66,7 @@ class Course:
                 self._camera.viewport,
                 playback.speed,
             )
+            self.lesson = lesson  # First, so that its speed is not taken for a preference.
             playback.set_speed(LESSON_SPEED)
         document.open(tr("Open"), lesson.start())
         document.forget_steps()

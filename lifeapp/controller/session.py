@@ -53,6 +53,8 @@ class Session:
         self._watch = SettleWatch(self.board, playback, background, self._settled)
         self.passing_theme: str | None = None
         """A theme for this window only, which the settings do not remember."""
+        self.density = self.settings.density
+        self._unchosen_speed = playback.speed
         self._soup_size: tuple[int, int] | None = None
         self._settings_timer = background.timer(self._save_settings)
 
@@ -96,9 +98,9 @@ class Session:
         """Put up the first board. The camera must already know the window's size."""
 
         def start_soup() -> None:
-            request = soup or SoupRequest(density=self.settings.density)
+            request = soup or SoupRequest(density=self.density)
             recipe = request.resolve(self.camera.filling_size)
-            self._soup_size, self.settings.density = request.size, recipe.density
+            self._soup_size, self.density = request.size, recipe.density
             self._show_soup(recipe, recipe.pattern())
             self.document.forget_steps()
             if not paused:
@@ -115,13 +117,23 @@ class Session:
             self.keeper.resume(otherwise=start_soup)
         self._pass_on_notices()
 
+    def start_at_speed(self, speed: float) -> None:
+        """Like every option of the command line, it is not remembered."""
+        self._unchosen_speed = speed
+        self.playback.set_speed(speed)
+
+    def choose_density(self, density: float) -> None:
+        if density != self.density:
+            self.density = self.settings.density = density
+            self.settings_changed()
+
     def new_soup(self, seed: int | None = None) -> None:
         """Fill the board; where it has no end, a patch as large as the first soup or the view."""
         world, (width, height) = self.board.world, self._soup_size or self.camera.filling_size
         recipe = Soup(
             world.width or width,
             world.height or height,
-            self.settings.density,
+            self.density,
             new_seed() if seed is None else seed,
             self.board.rule,
             world,
@@ -189,8 +201,8 @@ class Session:
         return True
 
     def settings_changed(self) -> None:
-        if self.course.lesson is None:
-            self.settings.speed = self.playback.speed
+        if self.course.lesson is None and self.playback.speed != self._unchosen_speed:
+            self.settings.speed, self._unchosen_speed = self.playback.speed, 0
         self._settings_timer.start_if_idle(1)
 
     def close(self) -> None:

@@ -26,6 +26,7 @@ from lifeapp.view.menus import menu_bar
 from lifeapp.view.mouse import bind_wheel
 
 USUAL_SIZE, SMALLEST_SIZE = (1280, 800), (720, 480)
+_SIDE_PANELS = {"library", "inspector"}
 _SETTINGS_OF_THE_LOOK = ("theme", "scale", "language")
 
 _log = logging.getLogger(__name__)
@@ -102,7 +103,10 @@ class App:
 
     def toggle_panel(self, name: str) -> None:
         panels = self.session.settings.panels
-        self.change_setting("panels", sorted(set(panels) ^ {name}))
+        wanted = set(panels) ^ {name}
+        if name in _SIDE_PANELS and name in wanted and not self.window.has_room_for_both_panels:
+            wanted -= _SIDE_PANELS - {name}
+        self.change_setting("panels", sorted(wanted))
         self._arrange()
         if name in panels:
             self.window.board.focus_set()

@@ -86,7 +86,7 @@ class BoardCanvas(tk.Canvas):
             self._marks.hide()
             return
         if self._marks.needs_arranging(layout):
-            self._font.configure(size=-max(7, round(size * 0.6 * self._pixel_font_ratio())))
+            self._font.configure(size=-max(7, round(size * 0.55 * self._pixel_font_ratio())))
             self._marks.arrange(layout, _cell_corners(frame, size) + (size + 1) // 2)
             self.tag_raise("mark")
         self._marks.move_to(place.x, place.y)

@@ -53,7 +53,7 @@ def open_window(
     start_logging()
     app = App(root, SettingsStore(), theme)
     if speed:
-        app.session.playback.set_speed(speed)
+        app.session.start_at_speed(speed)
     app.show()
     loader.start_warm_up()
     try:

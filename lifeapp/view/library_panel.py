@@ -82,14 +82,19 @@ class LibraryPanel(ttk.Frame):
         self._text.configure(background=theme.panel, highlightbackground=theme.panel)
         self._text.tag_configure("quiet", foreground=theme.quiet_text)
         self._text.pack(fill="x", pady=px(4))
-        # A short window needs the room for the list.
-        self.bind(
-            "<Configure>", lambda e: self._text.configure(height=6 if e.height > px(560) else 3)
-        )
+        self.bind("<Configure>", lambda event: self._share_height(event.height))
         self.place_button = button(details, tr("Place"), self._pick_up)
         self.open_button = button(details, tr("Open and run"), self._open)
         self.place_button.pack(side="left", fill="x", expand=True, padx=(0, px(6)))
         self.open_button.pack(side="left", fill="x", expand=True)
+
+    def _share_height(self, height: int) -> None:
+        """A short window needs the room for the list."""
+        self._text.configure(height=6 if height > self._look.px(560) else 3)
+        if height > self._look.px(400):
+            self._preview.pack(fill="x", before=self._text)
+        else:
+            self._preview.pack_forget()
 
     def _shown(self) -> None:
         self._shelf.refresh()

@@ -16,6 +16,7 @@ from lifeapp.view.timeline import Timeline
 from lifeapp.view.toolbar import Toolbar
 
 _BOARD_ROW, _BOARD_COLUMN = 4, 1
+_WIDTH_FOR_BOTH_PANELS = 1000
 
 
 class MainWindow(ttk.Frame):
@@ -37,6 +38,10 @@ class MainWindow(ttk.Frame):
         self._bars |= {6: rule_line(self), 7: self.status_bar}
         for row, bar in self._bars.items():
             bar.grid(row=row, columnspan=3, sticky="ew")
+
+    @property
+    def has_room_for_both_panels(self) -> bool:
+        return self.winfo_width() >= self._context.look.px(_WIDTH_FOR_BOTH_PANELS)
 
     # The side panels are made when first opened, so that they cost nothing at start-up.
     @cached_property

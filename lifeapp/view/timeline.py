@@ -18,11 +18,11 @@ class Timeline(tk.Canvas):
         self.configure(highlightthickness=1, cursor="sb_h_double_arrow")
         self._left, self._top = px(12), px(24)
         self._pointer: int | None = None
-        self._fill = self.create_polygon(0, 0, 0, 0, fill=blend(theme.panel, theme.accent, 0.14))
+        self._fill = self.create_polygon(0, 0, 0, 0, fill=blend(theme.panel, theme.alive, 0.14))
         self._curves: dict[str, int] = {}
         x = self._left
         for name, label, colour, dash in (
-            ("population", tr("Population"), theme.accent, ()),
+            ("population", tr("Population"), theme.alive, ()),
             ("births", tr("Births"), theme.birth, ()),
             ("deaths", tr("Deaths"), theme.death, (2, 2)),
         ):

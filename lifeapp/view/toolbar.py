@@ -61,7 +61,7 @@ class Toolbar(ttk.Frame):
             except LifeError:
                 field.state(["invalid"])
                 raise
-        self._session.settings.density = parse_percentage(self.density.get())
+        self._session.choose_density(parse_percentage(self.density.get()))
         typed = self.seed.get().strip()
         use_seed = use_seed or typed != self._shown_seed
         self._session.new_soup(parse_seed(typed) if typed and use_seed else None)
@@ -125,7 +125,7 @@ class Toolbar(ttk.Frame):
         session = self._session
         seed = session.document.origin.seed
         self._shown_seed = "" if seed is None else str(seed)
-        density = f"{session.settings.density * 100:g}"
+        density = f"{session.density * 100:g}"
         for field, text in ((self.seed, self._shown_seed), (self.density, density)):
             field.delete(0, "end")
             field.insert(0, text)

@@ -3,6 +3,7 @@ import math
 import pytest
 
 from lifeapp.controller.generation_text import parse_generation
+from lifeapp.controller.soup_request import SoupRequest
 from lifeapp.model.errors import LifeError
 from tests.controller.clockwork import Clockwork
 from tests.support import BLINKER, GLIDER, picture
@@ -127,3 +128,12 @@ def test_generations_as_people_type_them(text, generation):
 def test_what_is_no_generation_is_refused(text):
     with pytest.raises(LifeError):
         parse_generation(text, current=100)
+
+
+def test_options_of_the_command_line_do_not_become_preferences():
+    session = Clockwork().session
+    session.start_at_speed(10)
+    session.start(soup=SoupRequest((9, 9), density=0.15))
+    assert (session.settings.speed, session.settings.density) == (15, 0.3)
+    session.playback.set_speed(20)
+    assert session.settings.speed == 20
