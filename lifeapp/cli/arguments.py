@@ -118,7 +118,7 @@ def _export_options(parser: ArgumentParser) -> None:
     add("--cell-size", type=positive, metavar="PIXELS", help=tr("the side of one cell"))
     add("--no-grid", action="store_true", help=tr("leave out the grid lines"))
     add("--fps", type=values.speed, default=15, help=tr("frames a second (default: 15)"))
-    add("--step", type=positive, metavar="N", help=tr("generations from one frame to the next"))
+    add("--step", type=values.step, metavar="N", help=tr("generations from one frame to the next"))
     add("--loop", action="store_true", help=tr("a seamless GIF of exactly one period"))
 
 

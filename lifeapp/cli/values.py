@@ -21,6 +21,12 @@ def generations(text: str) -> int:
         raise ArgumentTypeError(str(error)) from error
 
 
+def step(text: str) -> int:
+    if not (value := generations(text)):
+        raise ArgumentTypeError(tr("The step must be at least 1 generation."))
+    return value
+
+
 def size(text: str) -> tuple[int, int]:
     found = re.fullmatch(f"({_WHOLE}){_BY}({_WHOLE})", text.strip())
     if not found or not int(found[1]) or not int(found[2]):

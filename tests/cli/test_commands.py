@@ -99,7 +99,7 @@ def test_bad_input_is_one_line_and_status_1(lifeapp, line, cause):
         "run glider.rle -g 1 --seed 0", "run -g 1 -o - --json", "play --speed 0", "--theme pink",
         "identify", "census --soups 0", "census glider.rle --soups 2", "export glider.rle",
         "export -o a.png --loop", "export -o a.gif --loop -g 4", "export -o a.png --area 1,2,0,4",
-        "--colour", "cencus", "identfy glider.rle",
+        "export -o a.gif --step 0", "--colour", "cencus", "identfy glider.rle",
     ],
 )  # fmt: skip
 def test_bad_usage_is_status_2(lifeapp, line):
@@ -146,7 +146,7 @@ def test_a_survey_totals_its_soups(lifeapp):
 
 
 def test_export_options_reach_the_file(lifeapp):
-    line = "export glider.rle -g 8 --step 2 --area=-5,-5,20,10 --cell-size 3 --fps 5 -o a.gif"
+    line = "export glider.rle -g 8 --step 2^1 --area=-5,-5,20,10 --cell-size 3 --fps 5 -o a.gif"
     assert lifeapp(line) == (0, "", "")
     with Image.open("a.gif") as gif:
         assert (gif.n_frames, gif.size, gif.info["duration"]) == (5, (60, 30), 200)
