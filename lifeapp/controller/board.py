@@ -1,6 +1,6 @@
 """The universe on screen with its history, and the one worker that may advance it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from lifeapp.controller.history import History
@@ -113,8 +113,12 @@ class Board:
         self.stop()
         return Bookmark(self._universe.pattern(), self.history)
 
-    def new_run(self, start: Pattern) -> Bookmark:
-        return Bookmark(start, History(start, self._budget))
+    def new_run(self, now: Pattern, earlier_edits: Sequence[Pattern] = ()) -> Bookmark:
+        start, *later = *earlier_edits, now
+        history = History(start, self._budget)
+        for moment in later:
+            history = history.branch(moment)
+        return Bookmark(now, history)
 
     def restore(self, bookmark: Bookmark) -> None:
         self.stop()

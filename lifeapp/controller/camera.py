@@ -61,9 +61,12 @@ class Camera:
         if not self.viewport.shows(cells):
             self.look(self.viewport.centred_on(cells))
 
-    def fit(self) -> None:
+    def fit(self, margin: int = 0) -> None:
         """Show the whole of a finite board, or else the whole pattern."""
-        self._fitted = self._board.world.board or self._board.cells.bounds or Rect.centred(40, 30)
+        board = self._board
+        self._fitted = board.world.board or (board.cells.bounds or Rect.centred(40, 30)).grown(
+            margin
+        )
         self._frame(self._fitted)
         self.changed.emit()
 

@@ -16,6 +16,8 @@ from lifeapp.library.lessons import Lesson, Verdict, load_lessons
 from lifeapp.render.viewport import Viewport
 
 LESSON_SPEED = 5
+LESSON_MARGIN = 16
+"""Cells of room around a lesson's pattern on the plane, where its task may lie."""
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,13 @@ class Course:
     ) -> None:
         self.lesson: Lesson | None = None
         self.verdict: Verdict | None = None
+        self.begun = Signal()
         self.changed = Signal()
         self._document, self._playback, self._camera = document, playback, camera
         self._keeper, self._settings = keeper, settings
         self._worker = background.worker()
         self._own_work: _OwnWork | None = None
+        document.switching.connect(self.leave)  # A lesson's board is not autosaved.
 
     @property
     def next_lesson(self) -> Lesson | None:
@@ -70,7 +74,8 @@ class Course:
             playback.set_speed(LESSON_SPEED)
         document.open(tr("Open"), lesson.start())
         document.forget_steps()
-        self._camera.fit()
+        self._camera.fit(LESSON_MARGIN)
+        self.begun.emit()
         self._set(lesson, None)
 
     def check(self, choice: int | None = None) -> None:

@@ -1,6 +1,6 @@
 """The board as the user's work: where it came from, and every change to it as an undoable step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +18,8 @@ class Document:
         self.board = board
         self.origin = Origin(clean_history=board.history)
         self.steps = UndoStack(undo_budget)
+        self.switching = Signal()
+        """The user is turning to other work: a file, earlier work or a new board."""
         self.leaving = Signal()
         """Another board is about to take this one's place."""
         self.replaced = Signal()
@@ -29,7 +31,14 @@ class Document:
 
     @property
     def about(self) -> About:
-        return self.board.history.start.about
+        return self.origin.about
+
+    def describe(self, about: About) -> None:
+        self.origin.about = about
+        self.changed.emit()
+
+    def pattern(self) -> Pattern:
+        return replace(self.board.pattern(), about=self.about)
 
     @property
     def name(self) -> str:
@@ -39,7 +48,8 @@ class Document:
     @property
     def edited(self) -> bool:
         """Whether it holds work that no file or seed could bring back."""
-        return self.board.history is not self.origin.clean_history
+        origin = self.origin
+        return self.board.history is not origin.clean_history or origin.about != origin.clean_about
 
     @property
     def unsaved(self) -> bool:
@@ -57,12 +67,18 @@ class Document:
         return tr("Redo: {step}").format(step=future[-1].label) if future else tr("Redo")
 
     def open(
-        self, label: str, pattern: Pattern, origin: Origin | None = None, edited: bool = False
+        self,
+        label: str,
+        pattern: Pattern,
+        origin: Origin | None = None,
+        edited: bool = False,
+        earlier_edits: Sequence[Pattern] = (),
     ) -> None:
         """Put another board in place of this one."""
         self.finish_edit()
         self.leaving.emit()
-        run, origin = self.board.new_run(pattern), origin or Origin()
+        run, origin = self.board.new_run(pattern, earlier_edits), origin or Origin()
+        origin.about = origin.clean_about = pattern.about
         if not edited:
             origin.clean_history, origin.clean_generation = run.history, pattern.generation
         self._change_to(label, run, origin)
@@ -80,7 +96,7 @@ class Document:
         self._change_to(tr("Reset"), run, origin)
 
     def rework(self, label: str, pattern: Pattern) -> None:
-        """The same work under another rule, world or name, which begins a new run."""
+        """The same work under another rule or world, which begins a new run."""
         self.finish_edit()
         self._change_to(label, self.board.new_run(pattern), self.origin)
 
@@ -125,7 +141,7 @@ class Document:
         return steps
 
     def mark_saved(self, path: Path, saved: Bookmark, origin: Origin) -> None:
-        origin.path = path
+        origin.path, origin.clean_about = path, saved.moment.about
         origin.clean_history, origin.clean_generation = saved.history, saved.moment.generation
         self.changed.emit()
 

@@ -42,7 +42,7 @@ class Editor:
 
     def chosen_pattern(self) -> Pattern:
         """The selection, on a plane of its own; with nothing selected, the whole board."""
-        whole = self._board.pattern()
+        whole = self._document.pattern()
         if self.selection is None:
             return whole
         return Pattern(CellList(whole.cells.extract(self.selection)), whole.rule)

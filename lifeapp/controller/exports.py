@@ -18,8 +18,12 @@ class Exports:
         self._notices = background.notices
         self._writer, self._previewer = background.worker(), background.worker()
 
+    @property
+    def writing(self) -> bool:
+        return self._writer.task is not None
+
     def write(self, request: ExportRequest, path: Path) -> None:
-        if self._writer.task:
+        if self.writing:
             raise LifeError(tr("Another export is still being written."))
         self._writer.start(
             lambda job: export(request, path, job),

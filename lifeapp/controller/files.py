@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from lifeapp.controller.board import Bookmark
 from lifeapp.controller.camera import Camera
 from lifeapp.controller.document import Document
 from lifeapp.controller.playback import Playback
@@ -65,6 +66,7 @@ class Files:
 
     def show(self, pattern: Pattern, path: Path | None = None, run: bool = False) -> None:
         self._playback.pause()
+        self._document.switching.emit()
         self._document.open(tr("Open"), pattern, Origin(path.absolute() if path else None))
         self._camera.fit()
         if path:
@@ -74,7 +76,9 @@ class Files:
 
     def save(self, path: Path, accept_losses: bool = False) -> None:
         self._document.finish_edit()
-        saved, origin = self._document.board.bookmark(), self._document.origin
+        board, origin = self._document.board, self._document.origin
+        board.stop()
+        saved = Bookmark(self._document.pattern(), board.history)
         lost = losses(saved.moment, path)
         if lost and not accept_losses:
             self._notices.warn(" ".join(lost), {tr("Save anyway"): lambda: self.save(path, True)})

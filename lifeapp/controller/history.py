@@ -43,6 +43,9 @@ class History:
     def latest_edit(self, generation: int) -> Pattern:
         return self.edits[bisect_right(self.edits, generation, key=by_generation) - 1]
 
+    def edits_before(self, generation: int) -> list[Pattern]:
+        return _before(self.edits, generation)
+
     def latest(self, generation: int) -> Pattern:
         """The stored moment from which `generation` follows by the rule alone."""
         edit = self.latest_edit(generation)

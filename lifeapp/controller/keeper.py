@@ -1,6 +1,7 @@
 """Autosave: when the board is written, and how earlier work comes back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from lifeapp.controller.camera import Camera
 from lifeapp.controller.document import Document
@@ -12,6 +13,7 @@ from lifeapp.controller.worker import Background
 from lifeapp.i18n import tr
 from lifeapp.model.job import Job
 
+MOST_STORED_EDITS, STORED_EDIT_BYTES = 32, 2**24
 DELAY_SECONDS = 2.0
 SHARE_OF_TIME = 0.05
 """Huge boards are saved less often, so that saving takes no more than this."""
@@ -84,8 +86,9 @@ class Keeper:
 
     def _show(self, board: SavedBoard) -> None:
         self._playback.pause()
+        self._document.switching.emit()
         origin = Origin(board.path, board.seed)
-        self._document.open(tr("Open"), board.pattern, origin, edited=board.unsaved)
+        self._document.open(tr("Open"), board.pattern, origin, board.unsaved, board.edits)
         if board.view:
             self._camera.look_at(*board.view)
 
@@ -95,15 +98,23 @@ class Keeper:
             self._timer.start_if_idle(max(DELAY_SECONDS, self._ration.wait))
 
     def _keep_unsaved_work(self) -> None:
-        if self._document.edited and self._document.board.population and not self.suspended:
-            self._replaced.append(self._saved_board())
+        if self._document.edited and not self.suspended:
+            board = self._saved_board()
+            if any(moment.cells.population for moment in (board.pattern, *board.edits)):
+                self._replaced.append(board)
 
     def _saved_board(self) -> SavedBoard:
         document, viewport = self._document, self._camera.viewport
         path = document.origin.path
-        pattern = document.board.recent_pattern(self._playback.running)
+        pattern = replace(
+            document.board.recent_pattern(self._playback.running), about=document.about
+        )
         view = (*viewport.centre, viewport.zoom)
-        return SavedBoard(pattern, path, document.unsaved, document.origin.seed, view)
+        # A drawing that has since run, and perhaps died, is the work; so it is stored as well.
+        edits = document.board.history.edits_before(pattern.generation)[-MOST_STORED_EDITS:]
+        while sum(edit.cells.nbytes for edit in edits) > STORED_EDIT_BYTES:
+            del edits[0]
+        return SavedBoard(pattern, path, document.unsaved, document.origin.seed, view, tuple(edits))
 
     def _save(self) -> None:
         if self.suspended or not self._dirty:

@@ -1,6 +1,5 @@
 """One window's controller: makes the parts, and joins those that must react to each other."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from lifeapp.analysis.settling import Outcome
@@ -10,6 +9,7 @@ from lifeapp.controller.course import Course
 from lifeapp.controller.document import Document
 from lifeapp.controller.editor import Editor
 from lifeapp.controller.exports import Exports
+from lifeapp.controller.fields import Form, parse_percentage, parse_seed
 from lifeapp.controller.files import Files
 from lifeapp.controller.inquiry import Inquiry
 from lifeapp.controller.keeper import Keeper
@@ -24,7 +24,7 @@ from lifeapp.controller.tools import Tool, Tools
 from lifeapp.controller.undo import Origin
 from lifeapp.controller.worker import Background
 from lifeapp.i18n import tr
-from lifeapp.model.pattern import About, Pattern
+from lifeapp.model.pattern import Pattern
 from lifeapp.model.soup import new_seed
 from lifeapp.render.theme import DEFAULT_THEME, THEMES, Theme
 
@@ -61,6 +61,8 @@ class Session:
         playback.calm = self.settings.reduce_flashing
         playback.changed.connect(self.settings_changed)
         self.course.changed.connect(self.settings_changed)
+        self.course.begun.connect(lambda: self.tools.choose(Tool.DRAW))
+        playback.changed.connect(self._withdraw_choices)
         document.replaced.connect(self._board_replaced)
         document.edit_begun.connect(self.notices.dismiss)
 
@@ -122,10 +124,16 @@ class Session:
         self._unchosen_speed = speed
         self.playback.set_speed(speed)
 
-    def choose_density(self, density: float) -> None:
-        if density != self.density:
-            self.density = self.settings.density = density
+    def soup_from_fields(self, density: str, seed: str, keep_seed: bool) -> None:
+        """A seed that was typed is used; the one that is merely shown only with `keep_seed`."""
+        form = Form({"density": density, "seed": seed})
+        chosen = form.read("density", parse_percentage, self.density)
+        typed = form.read("seed", parse_seed, 0) if seed.strip() else None
+        form.finish()
+        if chosen != self.density:
+            self.density = self.settings.density = chosen
             self.settings_changed()
+        self.new_soup(typed if keep_seed or typed != self.document.origin.seed else None)
 
     def new_soup(self, seed: int | None = None) -> None:
         """Fill the board; where it has no end, a patch as large as the first soup or the view."""
@@ -142,6 +150,7 @@ class Session:
 
     def new_board(self) -> None:
         self.playback.pause()
+        self.document.switching.emit()
         world = SoupRequest().resolve(self.camera.filling_size).world
         self.document.open(tr("New"), Pattern(world=world))
 
@@ -172,10 +181,6 @@ class Session:
         elif refitted.rule != self.board.rule:
             self.document.rework(tr("Change of rule"), refitted)
 
-    def describe_pattern(self, about: About) -> None:
-        if about != self.document.about:
-            self.document.rework(tr("Pattern info"), replace(self.board.pattern(), about=about))
-
     def toggle_calm(self) -> None:
         self.playback.calm = self.settings.reduce_flashing = not self.settings.reduce_flashing
         self.playback.restart_pace()
@@ -184,7 +189,7 @@ class Session:
         """Call off one thing, the most pressing first. False if there was nothing."""
         if self.board.busy and not self.playback.running:
             self.playback.pause()
-        elif self.background.cancel_labelled():
+        elif self.background.cancel_latest():
             self.notices.tell(tr("Stopped."))
         elif self.editor.floating:
             self.editor.put_down()
@@ -237,6 +242,12 @@ class Session:
             tr("New soup"): self.new_soup,
         }
         self.notices.offer(outcome.describe(), offers if choice == "carry on" else {})
+
+    def _withdraw_choices(self) -> None:
+        """Once the run is paused, there is no more to decide about carrying on."""
+        notice = self.notices.current
+        if notice and self.playback.pause in notice.actions.values() and not self.playback.running:
+            self.notices.tell(notice.text)
 
     def _save_settings(self) -> None:
         self.store.save()

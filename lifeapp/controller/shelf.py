@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from PIL.Image import Image
@@ -155,4 +156,5 @@ def _preview(start: Pattern, theme: Theme, size: Size, job: Job) -> list[Image]:
         for moment in moments:
             area = area.union(moment.cells.bounds or box)
         area = (area.overlap(box.grown(max(16, box.height // 2))) or box).grown(1)
+        moments = list(takewhile(lambda moment: area.overlap(moment.cells.bounds or box), moments))
     return [thumbnail(moment.cells, area, start.rule, theme, size) for moment in moments]

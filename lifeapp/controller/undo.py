@@ -1,10 +1,11 @@
 """Undo and redo: whole states with names, kept within a memory budget."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lifeapp.controller.board import Bookmark
 from lifeapp.controller.history import History
+from lifeapp.model.pattern import About
 
 MOST_STEPS = 500
 
@@ -15,6 +16,9 @@ class Origin:
 
     path: Path | None = None
     seed: int | None = None
+    about: About = field(default_factory=About)
+    """Kept apart from the run, so that naming a pattern leaves its past alone."""
+    clean_about: About = field(default_factory=About)
     clean_history: History | None = None
     """The history as it was opened or last saved; any edit makes a new one."""
     clean_generation: int = 0

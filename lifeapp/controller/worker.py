@@ -38,22 +38,22 @@ class Background:
         return self._workers[-1]
 
     @property
-    def busy(self) -> bool:
-        return any(worker.task for worker in self._workers)
-
-    @property
     def awaited(self) -> "Task | None":
         """Labelled work that has lasted long enough to deserve a progress bar."""
         cutoff = self.scheduler.now() - SHOW_PROGRESS_AFTER
-        tasks = (worker.task for worker in self._workers if worker.task)
-        return next((task for task in tasks if task.label and task.started <= cutoff), None)
+        return next((task for task, _worker in self._asked_for() if task.started <= cutoff), None)
 
-    def cancel_labelled(self) -> bool:
-        """Stop the work that the user asked for, and say whether there was any."""
-        labelled = [worker for worker in self._workers if worker.task and worker.task.label]
-        for worker in labelled:
-            worker.cancel()
-        return bool(labelled)
+    def cancel_latest(self) -> bool:
+        """Stop the last work that the user asked for, and say whether there was any."""
+        asked = self._asked_for()
+        if asked:
+            asked[0][1].cancel()
+        return bool(asked)
+
+    def _asked_for(self) -> "list[tuple[Task, Worker]]":
+        """The latest first."""
+        asked = [(w.task, w) for w in self._workers if w.task and w.task.label]
+        return sorted(asked, key=lambda pair: -pair[0].started)
 
     def close(self) -> None:
         for worker in self._workers:

@@ -49,10 +49,11 @@ class App:
         self._build()
         self._size_window()
 
-        root.protocol("WM_DELETE_WINDOW", self.quit)
+        root.protocol("WM_DELETE_WINDOW", self.ask_to_quit)
         root.bind("<Key>", self._key_pressed)
         root.bind(FOCUS_BOARD, lambda _event: self.window.board.focus_set())
         bind_wheel(root, self._scroll_page)
+        root.bind("<FocusIn>", self._reveal_focus)
         keys.mend_text_fields(root)
         session = self.session
         session.inquiry.census_changed.connect(self._reveal_census)
@@ -64,6 +65,13 @@ class App:
         self.window.board.wait_visibility()
         self.root.update()
         self.window.board.focus_force()
+
+    def ask_to_quit(self) -> None:
+        if self.session.exports.writing:
+            message = tr("An export is still being written.")
+            self.session.notices.warn(message, {tr("Quit anyway"): self.quit})
+        else:
+            self.quit()
 
     def quit(self) -> None:
         self._remember_size()
@@ -87,7 +95,7 @@ class App:
         self.window.toolbar.new_soup()
 
     def switch_focus(self) -> None:
-        """Tab on the board is a big step, so the keyboard needs another way out."""
+        """Tab on the board is a big step, so the board is not among the stops of Tab."""
         board = self.window.board
         (
             self.window.toolbar.buttons["run"] if self.root.focus_lastfor() is board else board
@@ -110,6 +118,8 @@ class App:
         self._arrange()
         if name in panels:
             self.window.board.focus_set()
+        elif name == "library":
+            self.window.library.search.focus_set()
 
     def show_panel(self, name: str) -> None:
         if name not in self.session.settings.panels:
@@ -150,6 +160,7 @@ class App:
         session.camera.scale = look.scale
         self.context = Context(session, look, make_commands(self))
         self.menu_bar = menu_bar(root, self.context.commands.menus)
+        root.configure(menu=self.menu_bar)
         self.window = MainWindow(root, self.context)
         self.window.pack(fill="both", expand=True)
         self._arrange()
@@ -171,7 +182,6 @@ class App:
             self._size_window()
 
     def _arrange(self) -> None:
-        self.root["menu"] = "" if self.full_screen else self.menu_bar
         self.window.show_panels(self.session.settings.panels, self.full_screen)
 
     def _size_window(self) -> None:
@@ -193,11 +203,14 @@ class App:
         return keys.dispatch(event, self.context.commands, self.window.board)
 
     def _scroll_page(self, notches: int, event: "tk.Event[tk.Misc]") -> None:
-        widget: tk.Misc | None = event.widget
-        while isinstance(widget, tk.Misc) and not isinstance(widget, ScrollingPage):
-            widget = widget.master
-        if isinstance(widget, ScrollingPage):
-            widget.scroll(notches)
+        if page := ScrollingPage.around(event.widget):
+            page.scroll(notches)
+
+    def _reveal_focus(self, event: "tk.Event[tk.Misc]") -> None:
+        if event.widget is self.root.focus_lastfor() and (
+            page := ScrollingPage.around(event.widget)
+        ):
+            page.reveal(event.widget)
 
     def _reveal_census(self) -> None:
         if self.session.inquiry.census:

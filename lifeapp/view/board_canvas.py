@@ -21,7 +21,7 @@ _NO_FILL = ("-fill", "")
 class BoardCanvas(tk.Canvas):
     def __init__(self, parent: tk.Misc, context: Context) -> None:
         self._theme = theme = context.look.theme
-        super().__init__(parent, background=theme.outside, highlightthickness=0, takefocus=True)
+        super().__init__(parent, background=theme.outside, highlightthickness=0, takefocus=False)
         self._session = session = context.session
         self._font = context.look.font.copy()
         # Empty cells have no fill, which spares Tk most of the drawing: this shows through them.

@@ -50,6 +50,8 @@ class BoardDialog(Dialog):
         for value in self.values.values():
             value.trace_add("write", lambda *_args: self._refresh())
         self._refresh()
+        if not sides_of(self._initial["shape"]):
+            self.shape.focus_set()
 
     def destroy(self) -> None:
         self.context.session.playback.release()

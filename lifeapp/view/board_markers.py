@@ -76,10 +76,11 @@ class BoardMarkers:
             canvas.itemconfigure(item, state="normal" if box else "hidden")
             canvas.tag_raise(item)
         if pointed_at and box:
-            text, font = pointed_at[0].describe(), self._look.font
-            half, height = font.measure(text) // 2 + px(6), font.metrics("linespace") + px(6)
+            room = max(px(80), viewport.width - px(24))
+            canvas.itemconfigure(self._name, text=pointed_at[0].describe(), width=room)
+            left, top, right, bottom = canvas.bbox(self._name)
+            half, height = (right - left) // 2 + px(6), bottom - top + px(6)
             x = max(half, min(box.x + box.width // 2, viewport.width - half))
             y = box.y - px(4) if box.y > height + px(4) else box.bottom + height + px(4)
-            canvas.itemconfigure(self._name, text=text)
             canvas.coords(self._name, x, y - px(3))
             canvas.coords(self._name_plate, x - half, y - height, x + half, y)

@@ -66,7 +66,7 @@ def _file(app: "App", session: Session) -> list[Item]:
             for source in session.settings.library_sources
         ]),
         None,
-        Command("quit", tr("Quit"), app.quit, ("Ctrl+Q",)),
+        Command("quit", tr("Quit"), app.ask_to_quit, ("Ctrl+Q",)),
     ]
 
 

@@ -54,7 +54,7 @@ def set_text(label: ttk.Label | ttk.Button, text: str) -> None:
 def paragraph(parent: tk.Misc, text: str = "", style: str = "TLabel") -> ttk.Label:
     """A label that wraps at whatever width it is given."""
     label = ttk.Label(parent, text=text, style=style, justify="left", anchor="nw", width=1)
-    label.bind("<Configure>", lambda event: label.configure(wraplength=event.width))
+    label.bind("<Configure>", lambda event: label.configure(wraplength=max(1, event.width - 6)))
     return label
 
 
@@ -89,19 +89,34 @@ class ScrollingPage(ttk.Frame):
         super().__init__(parent)
         look = context.look
         self._canvas = canvas = tk.Canvas(
-            self, background=look.theme.panel, highlightthickness=0, yscrollincrement=look.px(20)
+            self, background=look.theme.panel, takefocus=True, yscrollincrement=look.px(20)
         )
+        canvas.configure(highlightbackground=look.theme.panel, highlightcolor=look.theme.accent)
+        canvas.bind("<Up>", lambda _event: self.scroll(1))
+        canvas.bind("<Down>", lambda _event: self.scroll(-1))
         with_scrollbar(canvas)
         self.body = ttk.Frame(canvas, padding=(look.px(4), look.px(8), 0, look.px(4)))
         item = canvas.create_window(0, 0, window=self.body, anchor="nw")
 
         def lay_out(_event: object) -> None:
-            height = max(self.body.winfo_reqheight(), canvas.winfo_height())
-            canvas.itemconfigure(item, width=canvas.winfo_width())
+            height = max(self.body.winfo_reqheight(), canvas.winfo_height() - 2)
+            canvas.itemconfigure(item, width=canvas.winfo_width() - 2)
             canvas.configure(scrollregion=(0, 0, 0, height))
 
         canvas.bind("<Configure>", lay_out)
         self.body.bind("<Configure>", lay_out)
+
+    @staticmethod
+    def around(widget: object) -> "ScrollingPage | None":
+        while isinstance(widget, tk.Misc) and not isinstance(widget, ScrollingPage):
+            widget = widget.master
+        return widget if isinstance(widget, ScrollingPage) else None
+
+    def reveal(self, widget: tk.Misc) -> None:
+        top = widget.winfo_rooty() - self._canvas.winfo_rooty()
+        if not 0 <= top <= self._canvas.winfo_height() - widget.winfo_height():
+            offset = widget.winfo_rooty() - self.body.winfo_rooty()
+            self._canvas.yview_moveto((offset - self.winfo_height() / 2) / self.body.winfo_height())
 
     def scroll(self, notches: int) -> None:
         self._canvas.yview_scroll(-2 * notches, "units")

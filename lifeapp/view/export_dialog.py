@@ -26,7 +26,7 @@ class ExportDialog(Dialog):
         super().__init__(parent, context, tr("Export"))
         session, px = context.session, self.px
         self._ask_path, self._exports = ask_path, session.exports
-        self._pattern, viewport = session.board.pattern(), session.camera.viewport
+        self._pattern, viewport = session.document.pattern(), session.camera.viewport
         self._areas = {
             tr("The whole pattern"): None,
             tr("What is in view"): session.board.world.clip(
@@ -41,7 +41,7 @@ class ExportDialog(Dialog):
             tr("Show"), list(self._areas), 2 if session.editor.selection else 0
         )
         self.loop, self.lines = tk.BooleanVar(self), tk.BooleanVar(self, True)
-        self._options: dict[str, ttk.Widget] = {
+        self._choices: dict[str, ttk.Widget] = {
             "area": self.area,
             "loop": self._add_tick(tr("Loop over exactly one period"), self.loop),
             "generations": self.add_field(
@@ -93,7 +93,7 @@ class ExportDialog(Dialog):
 
     def _refresh(self) -> None:
         used = fields_of(self._kind, self.loop.get())
-        for name, option in self._options.items():
+        for name, option in self._choices.items():
             option.state(["!disabled" if name in used else "disabled"])
         try:
             request = self._request()

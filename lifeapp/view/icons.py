@@ -1,5 +1,6 @@
 """Toolbar icons, drawn at whatever size and colour the window needs."""
 
+import math
 import tkinter as tk
 
 from PIL import Image, ImageDraw, ImageTk
@@ -17,6 +18,12 @@ def _frame(x: float, y: float, width: float, height: float) -> list[Points]:
     return sides + [_box(x, edge, width, 1.4) for edge in (y, y + height - 1.4)]
 
 
+def _circle(radius: float, turn: int = 1) -> Points:
+    angles = (turn * step * math.tau / 32 for step in range(33))
+    return tuple(v for a in angles for v in (7 + radius * math.cos(a), 8 + radius * math.sin(a)))
+
+
+_RING = _circle(6) + _circle(4.6, turn=-1)
 _CROSS: list[Points] = [(3, 4.2, 4.2, 3, 13, 11.8, 11.8, 13), (11.8, 3, 13, 4.2, 4.2, 13, 3, 11.8)]
 _DASHES = (2, 6.5, 11)
 
@@ -29,6 +36,8 @@ _SHAPES: dict[str, list[Points]] = {
     "reset": [_box(1, 3, 2, 10), (9, 3, 3, 8, 9, 13), (15, 3, 9, 8, 15, 13)],
     "clear": _frame(2, 2, 12, 12),
     "close": _CROSS,
+    "unchosen": [_RING],
+    "chosen": [_RING, _circle(3)],
     "unticked": _frame(1, 2, 12, 12),
     "ticked": [*_frame(1, 2, 12, 12), (3.4, 8.4, 4.6, 7.2, 6.2, 8.8, 9.6, 4.8, 10.8, 6, 6.2, 11.4)],
     "random": [_box(x, y, 3.5, 3.5) for x, y in ((2, 2), (11, 2), (6.5, 6.5), (2, 11), (6.5, 11))],

@@ -11,7 +11,7 @@ from lifeapp.view.controls import FOCUS_BOARD
 from lifeapp.view.lesson_page import LessonPage
 from lifeapp.view.pattern_page import PatternPage
 
-WIDTH = 310
+WIDTH = 320
 
 
 class Inspector(ttk.Frame):

@@ -84,7 +84,7 @@ def _serve_macos(app: App) -> None:
     def open_documents(*names: str) -> None:
         app.session.files.open(Path(names[0]), run=True)
 
-    app.root.createcommand("::tk::mac::Quit", app.quit)
+    app.root.createcommand("::tk::mac::Quit", app.ask_to_quit)
     app.root.createcommand("::tk::mac::OpenDocument", open_documents)
     app.root.createcommand("::tk::mac::ShowHelp", app.dialogs.help)
     app.root.createcommand("tkAboutDialog", app.dialogs.about)

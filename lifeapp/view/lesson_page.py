@@ -8,7 +8,7 @@ from lifeapp.i18n import tr
 from lifeapp.library.lessons import Lesson, load_lessons
 from lifeapp.view.buffer_demo import BufferDemo
 from lifeapp.view.context import Context
-from lifeapp.view.controls import ScrollingPage, button, paragraph
+from lifeapp.view.controls import ScrollingPage, button, paragraph, rule_line
 
 
 class LessonPage(ttk.Frame):
@@ -17,6 +17,9 @@ class LessonPage(ttk.Frame):
         self._context, self._course = context, context.session.course
         self._px = px = context.look.px
         self._footer = ttk.Frame(self, padding=(px(4), px(6), px(4), px(2)))
+        rule_line(self._footer).pack(fill="x", pady=(0, px(6)))
+        self._task = paragraph(self._footer, style="Good.TLabel")
+        self._task.pack(fill="x", pady=(0, px(6)))
         self.verdict = paragraph(self._footer)
         self.verdict.pack(fill="x", pady=(0, px(6)))
         self.check = button(self._footer, tr("Check"), self._check, "Accent.TButton")
@@ -46,6 +49,8 @@ class LessonPage(ttk.Frame):
         )
         onward = tr("Next") if self._course.next_lesson else tr("Finish")
         self.check.configure(text=onward if passed else tr("Check"))
+        if lesson and lesson.choices and verdict:
+            self._page.scroll_to(1)
 
     def _show_list(self) -> None:
         body, done = self._page.body, self._context.session.settings.lessons_done
@@ -65,7 +70,7 @@ class LessonPage(ttk.Frame):
             paragraph(body, text).pack(fill="x", pady=gap)
         if lesson.comparisons:
             BufferDemo(body, self._context, lesson.comparisons).pack(fill="x", pady=gap)
-        paragraph(body, lesson.task, "Good.TLabel").pack(fill="x", pady=gap)
+        self._task.configure(text=lesson.task)  # Below the text, where it never scrolls away.
         self.choice.set(-1)
         for index, text in enumerate(lesson.choices):
             row = ttk.Frame(body)

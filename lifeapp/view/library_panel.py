@@ -78,10 +78,14 @@ class LibraryPanel(ttk.Frame):
         self._preview = Picture(details)
         self._preview.pack(fill="x")
         self._preview.bind("<Enter>", lambda _event: self._play())
-        self._text = tk.Text(details, height=5, width=1, font=self._look.small, state="disabled")
+        self._text_frame = ttk.Frame(details)
+        self._text = tk.Text(
+            self._text_frame, height=5, width=1, font=self._look.small, state="disabled"
+        )
         self._text.configure(background=theme.panel, highlightbackground=theme.panel)
         self._text.tag_configure("quiet", foreground=theme.quiet_text)
-        self._text.pack(fill="x", pady=px(4))
+        self._text_frame.pack(fill="x", pady=px(4))
+        with_scrollbar(self._text)
         self.bind("<Configure>", lambda event: self._share_height(event.height))
         self.place_button = button(details, tr("Place"), self._pick_up)
         self.open_button = button(details, tr("Open and run"), self._open)
@@ -90,9 +94,9 @@ class LibraryPanel(ttk.Frame):
 
     def _share_height(self, height: int) -> None:
         """A short window needs the room for the list."""
-        self._text.configure(height=6 if height > self._look.px(560) else 3)
+        self._text.configure(height=6 if height > self._look.px(560) else 4)
         if height > self._look.px(400):
-            self._preview.pack(fill="x", before=self._text)
+            self._preview.pack(fill="x", before=self._text_frame)
         else:
             self._preview.pack_forget()
 

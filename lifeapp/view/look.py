@@ -100,7 +100,8 @@ class Look:
                 background=[("active", theme.hover)],
                 foreground=[("disabled", faint)],
             )
-        self._style_ticks(style, faint)
+        self._style_ticks(style, "Checkbutton", "ticked", faint)
+        self._style_ticks(style, "Radiobutton", "chosen", faint)
 
         style.configure("TScale", **flat(theme.accent), bordercolor=theme.panel, gripcount=0)
         style.configure("TScale", sliderlength=px(12), arrowsize=px(14))
@@ -125,27 +126,26 @@ class Look:
         by_state("TNotebook.Tab", pressed, ("active", theme.hover))
         style.map("TNotebook.Tab", padding=[])
 
-    def _style_ticks(self, style: ttk.Style, faint: str) -> None:
-        """Our own tick, as clam's is a cross that does not scale."""
-        theme, icon = self.theme, self.icons.get
-        element = f"{icon('unticked', theme.quiet_text)}.indicator"  # A name can be used only once.
+    def _style_ticks(self, style: ttk.Style, kind: str, on: str, faint: str) -> None:
+        """Our own marks, as clam's are dated and do not scale."""
+        theme, icon, off = self.theme, self.icons.get, f"un{on}"
+        element = f"{icon(off, theme.quiet_text)}.indicator"  # A name can be used only once.
         style.element_create(
             element,
             "image",
-            icon("unticked", theme.quiet_text),
-            ("disabled", "selected", icon("ticked", faint)),
-            ("disabled", icon("unticked", faint)),
-            ("focus", "selected", icon("ticked", theme.text)),
-            ("focus", icon("unticked", theme.text)),
-            ("selected", icon("ticked", theme.accent)),
+            icon(off, theme.quiet_text),
+            ("disabled", "selected", icon(on, faint)),
+            ("disabled", icon(off, faint)),
+            ("focus", "selected", icon(on, theme.text)),
+            ("focus", icon(off, theme.accent)),
+            ("selected", icon(on, theme.accent)),
             width=self.px(20),
             sticky="w",
         )
-        for kind in ("Checkbutton", "Radiobutton"):
-            label: object = f"{kind}.focus", {"side": "left", "children": [(f"{kind}.label", {})]}
-            parts = [(element, {"side": "left"}), label]
-            style.layout(f"T{kind}", [(f"{kind}.padding", {"children": parts})])  # type: ignore[list-item]
-            style.map(f"T{kind}", background=[])
+        label: object = f"{kind}.focus", {"side": "left", "children": [(f"{kind}.label", {})]}
+        parts = [(element, {"side": "left"}), label]
+        style.layout(f"T{kind}", [(f"{kind}.padding", {"children": parts})])  # type: ignore[list-item]
+        style.map(f"T{kind}", background=[])
 
     def _style_classic_widgets(self, root: tk.Tk) -> None:
         theme = self.theme

@@ -38,17 +38,18 @@ class NoticeStrip(ttk.Frame):
 
     def refresh(self) -> None:
         task = self._session.background.awaited
-        notice = None if task else self._session.notices.current
+        notice = self._session.notices.current
         if task:
-            text, style = f"{task.label}…", "TLabel"
             self.progress.grid(row=0, column=3)
             self._show_fraction(task.job.fraction)
         else:
             self.progress.grid_remove()
-            text = notice.text if notice else self._session.hint
-            style = (
-                ("Error.TLabel" if notice.is_problem else "TLabel") if notice else "Quiet.TLabel"
-            )
+        if task and not (notice and notice.is_problem):
+            notice, text, style = None, f"{task.label}…", "TLabel"
+        elif notice:
+            text, style = notice.text, "Error.TLabel" if notice.is_problem else "TLabel"
+        else:
+            text, style = self._session.hint, "Quiet.TLabel"
         set_text(self.label, text)
         if str(self.label.cget("style")) != style:
             self.label.configure(style=style)

@@ -44,7 +44,7 @@ class StatusBar(ttk.Frame):
             "world": describe_world(board.world),
             "seed": "" if seed is None else tr("Seed {seed}").format(seed=str(seed)[:12]),
             "speed": tr("{speed} gen/s").format(speed=speed) if running else tr("Paused"),
-            "engine": board.engine_name,
+            "engine": board.engine_name and tr("Engine: {name}").format(name=board.engine_name),
             "pointer": "x {}  y {}".format(*map(short_number, cell)) if cell else "",
         }
         for column, (name, text) in enumerate(texts.items()):

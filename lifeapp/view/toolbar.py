@@ -7,10 +7,9 @@ from tkinter import ttk
 
 from PIL import Image, ImageTk
 
-from lifeapp.controller.fields import parse_percentage, parse_seed
+from lifeapp.controller.fields import FieldErrors
 from lifeapp.controller.playback import SPEEDS
 from lifeapp.i18n import tr
-from lifeapp.model.errors import LifeError
 from lifeapp.render.palette import state_colours
 from lifeapp.view.context import Context
 from lifeapp.view.controls import FOCUS_BOARD, command_button, set_text, show_state
@@ -51,20 +50,13 @@ class Toolbar(ttk.Frame):
         self.update_idletasks()
         self._flow()
 
-    def new_soup(self, use_seed: bool = False) -> None:
-        """From the fields as they stand. A seed is used if it was typed, and is otherwise new."""
-        for field, parse in ((self.density, parse_percentage), (self.seed, parse_seed)):
-            try:
-                if field is self.density or field.get().strip():
-                    parse(field.get().strip())
-                field.state(["!invalid"])
-            except LifeError:
-                field.state(["invalid"])
-                raise
-        self._session.choose_density(parse_percentage(self.density.get()))
-        typed = self.seed.get().strip()
-        use_seed = use_seed or typed != self._shown_seed
-        self._session.new_soup(parse_seed(typed) if typed and use_seed else None)
+    def new_soup(self, keep_seed: bool = False) -> None:
+        try:
+            self._session.soup_from_fields(self.density.get(), self.seed.get(), keep_seed)
+        except FieldErrors as errors:
+            for name, field in (("density", self.density), ("seed", self.seed)):
+                field.state(["invalid" if name in errors.by_field else "!invalid"])
+            raise
         self.event_generate(FOCUS_BOARD)
 
     def _group(self, **labels: str) -> ttk.Frame:
@@ -85,7 +77,7 @@ class Toolbar(ttk.Frame):
         field = ttk.Entry(group, width=width)
         field.pack(side="left")
         for key in ("<Return>", "<KP_Enter>"):
-            field.bind(key, lambda _event: self.new_soup(use_seed=True))
+            field.bind(key, lambda _event: self.new_soup(keep_seed=True))
         Tooltip(self._context, field, tip)
         return field
 
@@ -124,9 +116,9 @@ class Toolbar(ttk.Frame):
     def _show_board(self) -> None:
         session = self._session
         seed = session.document.origin.seed
-        self._shown_seed = "" if seed is None else str(seed)
+        shown_seed = "" if seed is None else str(seed)
         density = f"{session.density * 100:g}"
-        for field, text in ((self.seed, self._shown_seed), (self.density, density)):
+        for field, text in ((self.seed, shown_seed), (self.density, density)):
             field.delete(0, "end")
             field.insert(0, text)
             field.state(["!invalid"])

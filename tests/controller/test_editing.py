@@ -86,3 +86,23 @@ def test_board_options_centre_a_file_and_never_cut_it():
     assert positions(placed.cells) == picture(*GLIDER, at=(-1, -1))
     with pytest.raises(LifeError, match="cut off"):
         SoupRequest(size=(2, 2)).apply_to(far_glider)
+
+
+def test_a_drawing_that_has_died_comes_back_after_a_restart():
+    clock = Clockwork()
+    clock.click((1, 1))
+    clock.session.playback.step(3)
+    clock.finish_work()
+    clock.click((2, 2))
+    clock.session.playback.step(3)
+    clock.finish_work()
+    clock.session.close()
+    again = Clockwork()
+    again.session.start()
+    again.finish_work()
+    assert (again.live, again.session.board.generation) == (set(), 6)
+    again.session.playback.go_to(3)
+    again.finish_work()
+    assert again.live == {(2, 2)}
+    again.session.reset()
+    assert again.live == {(1, 1)}

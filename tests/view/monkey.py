@@ -7,8 +7,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from tkinter import filedialog, ttk
-from unittest import mock
+from tkinter import ttk
 
 from lifeapp.model.tuned import loader
 from lifeapp.view.command import Command, Menu
@@ -44,15 +43,17 @@ class Monkey:
         self.commands_run = set()
 
     def run(self, events):
-        asks = dict.fromkeys(("askopenfilename", "asksaveasfilename"), self._some_path)
-        with mock.patch.multiple(filedialog, askdirectory=lambda **_: str(self.folder), **asks):
-            self.user.session.start()
-            for _event in range(events):
-                faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=sys.__stderr__)
-                self._act()
-                self.user.root.update()
-                if self.user.errors:
-                    break
+        tcl = self.user.root.tk
+        tcl.createcommand("tk_getOpenFile", self._some_path)
+        tcl.createcommand("tk_getSaveFile", self._some_path)
+        tcl.createcommand("tk_chooseDirectory", lambda *_options: str(self.folder))
+        self.user.session.start()
+        for _event in range(events):
+            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=sys.__stderr__)
+            self._act()
+            self.user.root.update()
+            if self.user.errors:
+                break
         faulthandler.cancel_dump_traceback_later()
 
     def _act(self):
@@ -64,7 +65,7 @@ class Monkey:
         actions = (self._mouse, self._key, self._command, self._use_control, self._rest)
         self.random.choices(actions, weights=(30, 30, 20, 18, 2))[0]()
 
-    def _some_path(self, **_options):
+    def _some_path(self, *_options):
         ending = self.random.choice(("rle", "rle", "mc", "cells", "lif", "png", "csv", "zip"))
         return str(self.folder / f"file.{ending}")
 
@@ -102,7 +103,7 @@ class Monkey:
         menu = self.random.choice(self.user.app.context.commands.groups)
         command = self.random.choice(list(leaves(menu)))
         self.commands_run.add(command.name)
-        self.user.root.after_idle(command.invoke)
+        self.user.root.after(0, command.invoke)
 
     def _use_control(self, within=None):
         def controls(widget):

@@ -166,8 +166,8 @@ def test_every_toolbar_control_is_in_view_and_in_reach_of_tab(user):
     user.wait(lambda: user.window.board.winfo_width() == 900)
     user.key("F6")
     toolbar, reached = user.window.toolbar, [user.root.focus_get()]
-    while reached[-1] is not user.window.board:
+    while reached.count(reached[0]) == 1:
         reached.append(reached[-1].tk_focusNext())
     controls = {*toolbar.buttons.values(), toolbar.speed, toolbar.seed, toolbar.density}
-    assert controls <= set(reached)
+    assert controls | {user.window.timeline} <= set(reached) and user.window.board not in reached
     assert all(w.winfo_rootx() + w.winfo_width() <= toolbar.winfo_rootx() + 900 for w in controls)

@@ -56,3 +56,12 @@ def test_lessons_borrow_the_board_and_give_it_back(user):
     assert user.live == {(2, 2)}
     user.key("Control-z")
     assert user.live == set()
+
+
+def test_turning_to_other_work_ends_a_lesson_so_that_it_is_autosaved(user):
+    user.show()
+    user.key("F4")
+    user.menu("Explain", "Lessons", 0)
+    assert user.session.tools.tool.value == "draw"
+    user.key("Control-n")
+    assert user.session.course.lesson is None and not user.session.keeper.suspended

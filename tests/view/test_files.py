@@ -9,12 +9,12 @@ GLIDER_FILE = "#N Flyer\n#O A. Reader\n#C Goes [south-east] $x\nx = 3, y = 3\nbo
 
 
 @pytest.fixture
-def answer(monkeypatch):
+def answer(user):
     """Answers the system's file dialogs, which differ on every platform."""
 
     def with_path(path):
-        for name in ("askopenfilename", "asksaveasfilename", "askdirectory"):
-            monkeypatch.setattr(f"tkinter.filedialog.{name}", lambda **_options: str(path))
+        for name in ("tk_getOpenFile", "tk_getSaveFile", "tk_chooseDirectory"):
+            user.root.tk.createcommand(name, lambda *_options: str(path))
         return path
 
     return with_path
@@ -31,9 +31,9 @@ def test_open_during_a_run_then_save(user, answer, tmp_path):
     user.menu("Explain", "Name and comments")
     page = user.window.inspector.pattern
     assert page.comments.get("1.0", "end-1c") == "Goes [south-east] $x"
-    user.type(page.name, "Renamed")
-    user.press(page.apply)
     user.key("space")
+    user.type(page.name, "Renamed")
+    assert user.session.board.history.first == 0
     assert user.root.title().startswith("*")
     user.key("Control-s")
     assert not user.root.title().startswith("*")

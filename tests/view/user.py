@@ -72,8 +72,9 @@ class User:
 
     def settle(self):
         """Let work in hand finish, and the refreshes that follow it."""
+        workers = self.session.background._workers
         for _round in range(3):
-            self.wait(lambda: self.session.playback.running or not self.session.background.busy)
+            self.wait(lambda: self.session.playback.running or not any(w.task for w in workers))
             time.sleep(0.003)
             self.root.update()
 

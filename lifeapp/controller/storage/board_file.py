@@ -1,8 +1,8 @@
-"""An autosaved board as a zip of two members, each with a checksum.
+"""An autosaved board as a zip, in which each member has a checksum.
 
 "board.json" says what the board is, and can be read without the cells. "cells" holds them in the
-layout that it names. Whole numbers are written in hexadecimal, since Python refuses very long
-decimal ones and HashLife reaches them.
+layout that it names, and "edit-0" and so on hold earlier moments likewise. Whole numbers are written
+in hexadecimal, since Python refuses very long decimal ones and HashLife reaches them.
 """
 
 import hashlib
@@ -42,6 +42,8 @@ class SavedBoard:
     seed: int | None = None
     view: tuple[int, int, int] | None = None
     """Centre x, centre y and zoom level."""
+    edits: tuple[Pattern, ...] = ()
+    """Earlier moments of the run that were made by hand, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -57,26 +59,34 @@ class Summary:
 
 
 def write_board(board: SavedBoard, path: Path, job: Job) -> None:
-    pattern, box = board.pattern, board.pattern.cells.bounds
-    layout = stored_cells.choose_layout(pattern)
-    work = {
+    pattern = board.pattern
+    work: dict[str, Any] = {
         "rule": rule_and_world_text(pattern.rule, pattern.world),
-        "generation": hex(pattern.generation),
         "about": asdict(pattern.about),
         "path": None if board.path is None else str(board.path.absolute()),
-        "layout": layout,
-        "bounds": box and [hex(part) for part in box],
-        "population": hex(pattern.cells.population),
     }
-    fingerprint = hashlib.sha256(json.dumps(work).encode())
+    fingerprint = hashlib.sha256()
+
+    def write_moment(archive: zipfile.ZipFile, name: str, moment: Pattern) -> dict[str, Any]:
+        layout, box = stored_cells.choose_layout(moment), moment.cells.bounds
+        with archive.open(name, "w", force_zip64=True) as member:
+            for piece in stored_cells.encode(moment, layout, job):
+                member.write(piece)
+                fingerprint.update(piece)
+        return {
+            "generation": hex(moment.generation),
+            "layout": layout,
+            "bounds": box and [hex(part) for part in box],
+            "population": hex(moment.cells.population),
+        }
+
     with (
         replacing(path) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
     ):
-        with archive.open("cells", "w", force_zip64=True) as member:
-            for piece in stored_cells.encode(pattern, layout, job):
-                member.write(piece)
-                fingerprint.update(piece)
+        work |= write_moment(archive, "cells", pattern)
+        work["edits"] = [write_moment(archive, f"edit-{i}", e) for i, e in enumerate(board.edits)]
+        fingerprint.update(json.dumps(work).encode())
         circumstances = {
             "version": VERSION,
             "saved_at": time.time(),
@@ -102,25 +112,31 @@ def read_summary(path: Path) -> Summary:
 def read_board(path: Path, job: Job) -> SavedBoard:
     with _opened(path) as (archive, fields):
         rule, world = parse_rule_and_world(_typed(fields["rule"], str))
-        box = Rect(*_numbers(fields["bounds"])) if fields["bounds"] else None
-        cells = stored_cells.decode(archive.read("cells"), fields["layout"], box, rule.states, job)
-        if (cells.bounds, cells.population) != (box, int(fields["population"], 16)):
-            raise Damaged
         said = fields["about"]
         comments = tuple(_typed(line, str) for line in said["comments"])
         about = About(_typed(said["name"], str), _typed(said["author"], str), comments)
-        pattern = Pattern(cells, rule, world or PLANE, int(fields["generation"], 16), about)
-        pattern.check_fit()
+
+        def read_moment(name: str, facts: dict[str, Any]) -> Pattern:
+            box = Rect(*_numbers(facts["bounds"])) if facts["bounds"] else None
+            cells = stored_cells.decode(archive.read(name), facts["layout"], box, rule.states, job)
+            if (cells.bounds, cells.population) != (box, int(facts["population"], 16)):
+                raise Damaged
+            moment = Pattern(cells, rule, world or PLANE, int(facts["generation"], 16), about)
+            moment.check_fit()
+            return moment
+
+        edits = enumerate(fields.get("edits", []))
         view = None
         if fields["view"] is not None:
             x, y, zoom = _numbers(fields["view"])
             view = (x, y, zoom)
         return SavedBoard(
-            pattern,
+            read_moment("cells", fields),
             path=None if fields["path"] is None else Path(fields["path"]),
             unsaved=_typed(fields["unsaved"], bool),
             seed=None if fields["seed"] is None else int(fields["seed"], 16),
             view=view,
+            edits=tuple(read_moment(f"edit-{index}", facts) for index, facts in edits),
         )
 
 
