@@ -1,12 +1,13 @@
 """The universe on screen with its history, and the one worker that may advance it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lifeapp.controller.history import History
 from lifeapp.controller.recorder import Recorder
 from lifeapp.controller.signal import Signal
 from lifeapp.controller.worker import Background
+from lifeapp.model.cell_list import CellList
 from lifeapp.model.cells import Cells, CellSource
 from lifeapp.model.job import Job
 from lifeapp.model.pattern import Pattern
@@ -38,6 +39,8 @@ class Board:
         self._recorder = Recorder()
         self._worker = background.worker()
         self._goal = 0
+        self._jump = False
+        self._way_back: Pattern | None = None
         self._on_end: Callable[[], object] | None = None
 
     @property
@@ -61,6 +64,15 @@ class Board:
         return self._worker.task is not None
 
     @property
+    def jumping(self) -> bool:
+        return self.busy and self._jump
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the work in hand is such as shows its progress."""
+        return bool(self._worker.task and self._worker.task.label)
+
+    @property
     def destination(self) -> int:
         """The generation that the board is at, or is on its way to."""
         return self._goal if self.busy else self.generation
@@ -71,6 +83,13 @@ class Board:
         self._worker.interrupt()
         return self._universe.cells
 
+    @property
+    def cells_to_show(self) -> CellSource:
+        """Like `cells`, except that a jump is left in peace, however often the view moves."""
+        if self.jumping:
+            return (self._way_back or self.history.latest(self.generation)).cells
+        return self.cells
+
     def pattern(self) -> Pattern:
         self._worker.interrupt()
         return self._universe.pattern()
@@ -80,13 +99,21 @@ class Board:
         return self.history.latest(self.generation) if running or self.busy else self.pattern()
 
     def go_to(
-        self, generation: int, on_end: Callable[[], object] | None = None, label: str = ""
+        self,
+        generation: int,
+        on_end: Callable[[], object] | None = None,
+        label: str = "",
+        jump: bool = False,
     ) -> None:
-        """Travel forwards or back. `on_end` is called on arrival, and also after a stop."""
+        """Travel forwards or back. `on_end` is called on arrival, and also after a stop.
+
+        A `jump` may take long, so it records stages on the way, and those are what is shown.
+        """
         self.stop()
-        self._goal, self._on_end = max(generation, self.history.first), on_end
+        self._goal, self._on_end, self._jump = max(generation, self.history.first), on_end, jump
+        self._way_back = self._universe.pattern() if self._goal < self.generation else None
         self._worker.start(
-            lambda job: self._travel(job, in_stages=bool(label)),
+            self._travel,
             lambda _result: self._end_travel(),
             failed=self._fail,
             label=label,
@@ -94,10 +121,19 @@ class Board:
         )
 
     def stop(self) -> None:
-        """Stay at whichever generation has been reached."""
+        """Stay at the generation reached; an unfinished trip into the past is called off."""
         if self.busy:
             self._worker.cancel(wait=True)
+            if self._way_back and self.generation != self._goal:
+                self._universe = Universe(self._way_back)
             self._end_travel()
+
+    def erase(self) -> None:
+        """Like writing 0 to every cell, at no cost however many there are."""
+        self.stop()
+        start = self.history.start
+        self._universe = Universe(replace(start, cells=CellList(), generation=self.generation))
+        self._announce()
 
     def write(self, x: int, y: int, cells: Cells) -> None:
         """Change cells. Call `commit_edit` before the board moves in time again."""
@@ -126,7 +162,7 @@ class Board:
         self._recorder = Recorder()
         self._announce()
 
-    def _travel(self, job: Job, in_stages: bool) -> None:
+    def _travel(self, job: Job) -> None:
         """Runs on the worker. Starting from the latest stored moment is what replays edits."""
         stored = self.history.latest(self._goal)
         if not stored.generation <= self.generation <= self._goal:
@@ -138,7 +174,7 @@ class Board:
                     self.history.add_snapshot(self._universe.pattern())
         origin, distance = self.generation, self._goal - self.generation
         # Stages give a long jump its graph, its snapshots and its progress.
-        stage = 1 << max(0, distance.bit_length() - 6) if in_stages else distance
+        stage = 1 << max(0, distance.bit_length() - 6) if self._jump else distance
         while self.generation < self._goal and not job.cancelled:
             job.report(self.generation - origin, distance)
             stride = min(stage, self._goal - self.generation)
@@ -149,7 +185,7 @@ class Board:
         self._end_travel()
 
     def _end_travel(self) -> None:
-        on_end, self._on_end = self._on_end, None
+        on_end, self._on_end, self._way_back = self._on_end, None, None
         self._announce()
         if on_end:
             on_end()

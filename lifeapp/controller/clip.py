@@ -4,9 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lifeapp.model.cells import Cells, CellSource, moved, no_cells
+from lifeapp.i18n import number, tr
+from lifeapp.model.cells import Cells, CellSource, moved
+from lifeapp.model.errors import LimitError
 from lifeapp.model.rect import Rect
 from lifeapp.model.world import Edges, World
+
+MAX_EDITED_CELLS = 5_000_000
+"""An edit is made while the window waits, and takes about 150 bytes a cell."""
+
+
+def check_edit_size(count: int) -> None:
+    if count > MAX_EDITED_CELLS:
+        message = tr("That is over the limit of {limit} cells for one edit.")
+        raise LimitError(message.format(limit=number(MAX_EDITED_CELLS)))
 
 
 @dataclass(frozen=True)
@@ -17,8 +28,10 @@ class Clip:
     height: int
 
     @classmethod
-    def of(cls, source: CellSource, area: Rect | None) -> "Clip":
-        return cls(source.extract(area), area.width, area.height) if area else cls(no_cells(), 0, 0)
+    def of(cls, source: CellSource, area: Rect) -> "Clip":
+        cells = source.extract(area)
+        check_edit_size(len(cells))
+        return cls(cells, area.width, area.height)
 
     def turned(self, clockwise: bool) -> "Clip":
         transposed = Clip(self.cells[:, [1, 0, 2]], self.height, self.width)

@@ -21,7 +21,7 @@ class Document:
         self.switching = Signal()
         """The user is turning to other work: a file, earlier work or a new board."""
         self.leaving = Signal()
-        """Another board is about to take this one's place."""
+        """The run, with whatever was drawn in it, is about to be replaced."""
         self.replaced = Signal()
         """The run is a different one now; an edit alone does not count."""
         self.edit_begun = Signal()
@@ -88,6 +88,8 @@ class Document:
 
     def reset(self) -> None:
         self.finish_edit()
+        if len(self.board.history.edits) > 1:
+            self.leaving.emit()
         run = self.board.new_run(self.board.history.start)
         if not self.edited and len(self.board.history.edits) == 1:
             origin = replace(self.origin, clean_history=run.history)
@@ -98,6 +100,8 @@ class Document:
     def rework(self, label: str, pattern: Pattern) -> None:
         """The same work under another rule or world, which begins a new run."""
         self.finish_edit()
+        if self.board.generation > self.board.history.first:
+            self.leaving.emit()
         self._change_to(label, self.board.new_run(pattern), self.origin)
 
     def begin_edit(self, label: str) -> None:
@@ -141,7 +145,7 @@ class Document:
         return steps
 
     def mark_saved(self, path: Path, saved: Bookmark, origin: Origin) -> None:
-        origin.path, origin.clean_about = path, saved.moment.about
+        origin.path, origin.clean_about, origin.saved_here = path, saved.moment.about, True
         origin.clean_history, origin.clean_generation = saved.history, saved.moment.generation
         self.changed.emit()
 

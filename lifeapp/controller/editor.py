@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lifeapp.controller.board import Board
-from lifeapp.controller.clip import Clip
+from lifeapp.controller.clip import Clip, check_edit_size
 from lifeapp.controller.document import Document
 from lifeapp.controller.notices import Notices
 from lifeapp.controller.signal import Signal
@@ -13,7 +13,7 @@ from lifeapp.i18n import tr
 from lifeapp.model.cell_list import CellList
 from lifeapp.model.cells import moved
 from lifeapp.model.errors import LifeError
-from lifeapp.model.limits import check_listed_cells, check_listed_coordinates
+from lifeapp.model.limits import check_listed_coordinates
 from lifeapp.model.pattern import Pattern
 from lifeapp.model.rect import Rect
 from lifeapp.model.refit import refit
@@ -48,21 +48,25 @@ class Editor:
         return Pattern(CellList(whole.cells.extract(self.selection)), whole.rule)
 
     def clear_inside(self, label: str = "") -> None:
-        area, clip = self._selected()
+        box = self._board.cells.bounds
+        everything = box and self.selection and box.overlap(self.selection) == box
+        chosen = None if everything else self._selected()
         with self._document.editing(label or tr("Clear inside")):
-            self._board.write(area.x, area.y, clip.erased())
+            if chosen:
+                area, clip = chosen
+                self._board.write(area.x, area.y, clip.erased())
+            else:
+                self._board.erase()
 
     def clear_outside(self) -> None:
         area, clip = self._selected()
-        box = self._board.cells.bounds or area
-        everything = Clip.of(self._board.cells, box)
         with self._document.editing(tr("Clear outside")):
-            self._board.write(box.x, box.y, everything.erased())
+            self._board.erase()
             self._board.write(area.x, area.y, clip.cells)
 
     def fill_randomly(self, density: float) -> None:
         area, old = self._selected()
-        check_listed_cells(area.width * area.height)
+        check_edit_size(area.width * area.height)
         block = random_block(area, density, new_seed())
         with self._document.editing(tr("Random fill")):
             self._board.write(area.x, area.y, old.erased())

@@ -6,6 +6,7 @@ from pathlib import Path
 from lifeapp.controller.board import Bookmark
 from lifeapp.controller.camera import Camera
 from lifeapp.controller.document import Document
+from lifeapp.controller.generation_text import short_number
 from lifeapp.controller.playback import Playback
 from lifeapp.controller.storage.settings import SettingsStore
 from lifeapp.controller.undo import Origin
@@ -18,6 +19,7 @@ from lifeapp.model.job import Job
 from lifeapp.model.pattern import Pattern
 
 PATIENCE = 0.05
+LARGEST_USUAL_RLE = 5_000_000
 
 
 def clipboard_text(pattern: Pattern) -> str:
@@ -47,6 +49,12 @@ class Files:
         endings = tuple(ending for _label, endings in FILE_TYPES for ending in endings)
         return path if path and path.name.lower().endswith(endings) else None
 
+    @property
+    def save_types(self) -> list[tuple[str, tuple[str, ...]]]:
+        """The best first: for a huge pattern that is macrocell, which keeps it a tree."""
+        huge = self._document.board.population > LARGEST_USUAL_RLE
+        return sorted(FILE_TYPES, key=lambda kind: huge and ".mc" not in kind[1])
+
     def read(self, source: Callable[[Job], Pattern], use: Callable[[Pattern], object]) -> None:
         self._reader.start(source, use, label=tr("Reading the pattern"), patience=PATIENCE)
 
@@ -73,6 +81,20 @@ class Files:
             self._store.remember_file(path)
         if run:
             self._playback.run()
+
+    def save_again(self, save_as: Callable[[], object]) -> None:
+        """Save to the board's own file, but never replace an original with its future unasked."""
+        path, origin = self.save_path, self._document.origin
+        if path is None:
+            save_as()
+        elif origin.saved_here or origin.clean_generation == self._document.board.generation:
+            self.save(path)
+        else:
+            message = tr("{name} holds generation {generation}, and the board has moved on.")
+            self._notices.warn(
+                message.format(name=path.name, generation=short_number(origin.clean_generation)),
+                {tr("Save anyway"): lambda: self.save(path), tr("Save as…"): save_as},
+            )
 
     def save(self, path: Path, accept_losses: bool = False) -> None:
         self._document.finish_edit()

@@ -8,6 +8,7 @@ from lifeapp.controller.signal import Signal
 from lifeapp.controller.worker import Background
 from lifeapp.i18n import tr
 from lifeapp.model.errors import LifeError
+from lifeapp.model.tuned import loader
 
 SPEEDS = (1, 2, 3, 5, 7, 10, 15, 20, 30, 60, 120, 250, 500, 1e3, 3e3, 1e4, 1e5, 1e6, math.inf)
 """The stops of the slider, in generations a second. The last is as fast as possible."""
@@ -49,7 +50,9 @@ class Playback:
             self.pause()
         elif generations:
             goal = self._board.generation + (-generations if self.backwards else generations)
-            self._board.go_to(goal, on_end=lambda: self._frame_shown(generations))
+            self._board.go_to(
+                goal, on_end=lambda: self._frame_shown(generations), label=_wait_label("")
+            )
         else:
             self._arm()
 
@@ -114,7 +117,7 @@ class Playback:
         self.restart_pace()
 
     def pause(self) -> None:
-        self.running = False
+        self.running = self.accelerating = False
         self._timer.stop()
         self._board.stop()
         self.changed.emit()
@@ -137,7 +140,7 @@ class Playback:
             raise LifeError(message.format(first=self._board.history.first))
         if not self._held:
             self.pause()
-            self._board.go_to(generation, label=tr("Computing generations"))
+            self._board.go_to(generation, label=_wait_label(tr("Computing generations")), jump=True)
 
     def set_speed(self, speed: float) -> None:
         self.speed, self.accelerating = speed, False
@@ -169,3 +172,8 @@ class Playback:
         self._frames.clear()
         self._arm()
         self.changed.emit()
+
+
+def _wait_label(usual: str) -> str:
+    """What the progress strip says, should the work take long."""
+    return tr("Preparing the fast engines") if loader.is_warming_up() else usual

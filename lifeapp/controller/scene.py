@@ -69,7 +69,7 @@ class Scene:
         if in_world is None:
             return None
         area, palette = in_world.shrunk(shrink), shades_for(theme, board.rule)
-        states = board.cells.window(area, shrink)
+        states = board.cells_to_show.window(area, shrink)
         ghost, highlights = self._tools.ghost, self._inquiry.visible_highlights
         if not (self.overlays or ghost or highlights):
             return Frame(area, states, palette.colours)
@@ -105,7 +105,7 @@ class Scene:
         self, shades: NDArray[np.uint16], states: States, area: Rect, palette: Shades
     ) -> NDArray[np.uint8]:
         board = self._board
-        outlook = forecast(board.cells, board.rule, board.world, board.generation, area)
+        outlook = forecast(board.cells_to_show, board.rule, board.world, board.generation, area)
         alive, alive_next = board.rule.alive(states), board.rule.alive(outlook.next_states)
         marks = np.zeros(states.shape, np.uint8)
         if Overlay.COUNTS in self.overlays:

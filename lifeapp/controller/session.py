@@ -176,10 +176,14 @@ class Session:
         self.editor.select(self.board.cells.bounds)
 
     def change_board(self, refitted: Pattern) -> None:
-        if refitted.world != self.board.world:
-            self.document.rework(tr("Change of board"), refitted)
-        elif refitted.rule != self.board.rule:
-            self.document.rework(tr("Change of rule"), refitted)
+        board = self.board
+        if (refitted.world, refitted.rule) == (board.world, board.rule):
+            return
+        had_past = board.generation > board.history.first
+        label = tr("Change of rule") if refitted.world == board.world else tr("Change of board")
+        self.document.rework(label, refitted)
+        if had_past:
+            self.notices.tell(tr("A new run begins here. Undo brings the old one back."))
 
     def toggle_calm(self) -> None:
         self.playback.calm = self.settings.reduce_flashing = not self.settings.reduce_flashing
@@ -187,7 +191,7 @@ class Session:
 
     def escape(self) -> bool:
         """Call off one thing, the most pressing first. False if there was nothing."""
-        if self.board.busy and not self.playback.running:
+        if self.board.awaited:
             self.playback.pause()
         elif self.background.cancel_latest():
             self.notices.tell(tr("Stopped."))
@@ -226,6 +230,7 @@ class Session:
 
     def _board_replaced(self) -> None:
         self.notices.dismiss()
+        self.playback.accelerating = False
         self.playback.restart_pace()
         self.camera.keep_in_sight()
 

@@ -22,6 +22,7 @@ class Origin:
     clean_history: History | None = None
     """The history as it was opened or last saved; any edit makes a new one."""
     clean_generation: int = 0
+    saved_here: bool = False
 
 
 @dataclass(frozen=True)

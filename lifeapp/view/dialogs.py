@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lifeapp.controller.generation_text import parse_generation
 from lifeapp.export.request import KINDS
-from lifeapp.formats import reading, writing
+from lifeapp.formats import reading
 from lifeapp.i18n import tr
 from lifeapp.version import VERSION
 from lifeapp.view.board_dialog import BoardDialog
@@ -54,11 +54,10 @@ class Dialogs:
             self._session.files.open(Path(name))
 
     def save(self) -> None:
-        path = self._session.files.save_path
-        self._session.files.save(path) if path else self.save_as()
+        self._session.files.save_again(self.save_as)
 
     def save_as(self) -> None:
-        if path := self._ask_save_path(self._root, tr("Save as"), writing.FILE_TYPES):
+        if path := self._ask_save_path(self._root, tr("Save as"), self._session.files.save_types):
             self._session.files.save(path)
 
     def export(self) -> None:
@@ -116,11 +115,13 @@ class Dialogs:
         self, parent: tk.Misc, title: str, types: Iterable[tuple[str, tuple[str, ...]]]
     ) -> Path | None:
         listed = [(tr(label), list(endings)) for label, endings in types]
+        # Only without a default does Tk's own dialog take the ending from the chosen type.
+        on_x11 = parent.tk.call("tk", "windowingsystem") == "x11"
         name = filedialog.asksaveasfilename(
             parent=parent,
             title=title,
             filetypes=listed,
-            defaultextension=listed[0][1][0],
+            defaultextension="" if on_x11 else listed[0][1][0],
             initialdir=self._folder,
             initialfile=self._stem,
         )

@@ -72,7 +72,13 @@ def _run_until_closed(app: App) -> int:
         signal.signal(number, lambda caught, _frame: received.append(caught))
 
     def check() -> None:  # Python handles signals only when Tk calls into it.
-        app.quit() if received else timer.start(SIGNAL_CHECK_SECONDS)
+        dialog = app.root.tk.eval("lindex [grab current] 0") if received else ""
+        if received and not dialog:
+            app.quit()
+            return
+        timer.start(SIGNAL_CHECK_SECONDS)
+        if dialog:  # Tk's own dialogs wait in loops of their own, which must end first.
+            app.root.tk.call("destroy", dialog)
 
     timer = app.session.background.timer(check)
     check()

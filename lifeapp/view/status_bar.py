@@ -36,14 +36,16 @@ class StatusBar(ttk.Frame):
         session = self._session
         board, seed, cell = session.board, session.document.origin.seed, session.tools.cell
         rule, speed = rule_text(board.rule), short_number(session.playback.real_speed)
+        population = "…" if board.jumping else short_number(board.population)
+        at_rest = "" if board.jumping else tr("Paused")
         running = session.playback.running
         texts = {
             "generation": tr("Generation {count}").format(count=short_number(board.generation)),
-            "population": tr("Population {count}").format(count=short_number(board.population)),
+            "population": tr("Population {count}").format(count=population),
             "rule": rule if len(rule) <= LONGEST_RULE else rule[: LONGEST_RULE - 1] + "…",
             "world": describe_world(board.world),
             "seed": "" if seed is None else tr("Seed {seed}").format(seed=str(seed)[:12]),
-            "speed": tr("{speed} gen/s").format(speed=speed) if running else tr("Paused"),
+            "speed": tr("{speed} gen/s").format(speed=speed) if running else at_rest,
             "engine": board.engine_name and tr("Engine: {name}").format(name=board.engine_name),
             "pointer": "x {}  y {}".format(*map(short_number, cell)) if cell else "",
         }

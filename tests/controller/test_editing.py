@@ -106,3 +106,15 @@ def test_a_drawing_that_has_died_comes_back_after_a_restart():
     assert again.live == {(2, 2)}
     again.session.reset()
     assert again.live == {(1, 1)}
+
+
+def test_reset_keeps_what_was_drawn_in_mid_run():
+    clock = Clockwork()
+    clock.session.playback.step(1)
+    clock.finish_work()
+    clock.click((1, 1))
+    clock.session.reset()
+    clock.session.keeper.flush()
+    clock.session.keeper.open_earlier(*clock.session.keeper.earlier_work())
+    clock.finish_work()
+    assert clock.live == {(1, 1)}

@@ -6,7 +6,9 @@ from lifeapp.controller.generation_text import parse_generation
 from lifeapp.controller.soup_request import SoupRequest
 from lifeapp.model.errors import LifeError
 from tests.controller.clockwork import Clockwork
-from tests.support import BLINKER, GLIDER, picture
+from tests.support import BLINKER, GLIDER, R_PENTOMINO, pattern_of, picture
+
+ENDLESS_CHAOS = picture(*R_PENTOMINO), "B23/S23"
 
 
 def running(speed, cells=None, rule="B3/S23:T12,10"):
@@ -77,7 +79,7 @@ def test_playing_backwards_stops_at_the_start():
 
 
 def test_clear_during_heavy_work_leaves_nothing_behind():
-    clock = running(10, picture(".OO", "OO.", ".O."), "B2/S")
+    clock = running(10, *ENDLESS_CHAOS)
     clock.session.playback.go_to(10**9)
     clock.session.clear()
     clock.pass_time(1)
@@ -86,7 +88,7 @@ def test_clear_during_heavy_work_leaves_nothing_behind():
 
 
 def test_escape_stops_a_long_jump_at_a_true_generation():
-    clock = Clockwork(picture("OO"), "B2/S")
+    clock = Clockwork(*ENDLESS_CHAOS)
     clock.session.playback.go_to(10**9)
     assert clock.session.board.busy
     clock.session.escape()
@@ -137,3 +139,31 @@ def test_options_of_the_command_line_do_not_become_preferences():
     assert (session.settings.speed, session.settings.density) == (15, 0.3)
     session.playback.set_speed(20)
     assert session.settings.speed == 20
+
+
+def test_drawing_a_frame_does_not_disturb_a_jump():
+    session = Clockwork(*ENDLESS_CHAOS).session
+    session.playback.go_to(10**9)
+    job = session.board._worker.task.job
+    assert session.scene.frame(session.camera.viewport, session.theme)
+    assert not job.cancelled
+    session.close()
+
+
+def test_a_step_back_that_is_called_off_stays_where_it_was():
+    session = Clockwork().session
+    start, now = (pattern_of(*ENDLESS_CHAOS, generation=g) for g in (0, 10**9))
+    session.document.open("", now, earlier_edits=[start])
+    session.playback.step(-1)
+    session.escape()
+    assert (session.board.generation, session.board.population) == (10**9, 5)
+
+
+def test_ever_faster_ends_with_the_run():
+    clock = running(10)
+    clock.session.playback.toggle_acceleration()
+    clock.pass_time(2)
+    assert clock.session.board.generation > 1000
+    clock.session.new_soup(1)
+    clock.pass_time(1.01)
+    assert clock.session.board.generation == 10

@@ -36,6 +36,8 @@ def test_open_during_a_run_then_save(user, answer, tmp_path):
     assert user.session.board.history.first == 0
     assert user.root.title().startswith("*")
     user.key("Control-s")
+    assert path.read_text() == GLIDER_FILE
+    user.choose("Save anyway")
     assert not user.root.title().startswith("*")
     assert lifeapp.load(path).generation == 1 and "#N Renamed" in path.read_text()
     user.press("clear")
