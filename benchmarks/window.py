@@ -40,6 +40,8 @@ def window(size="1280x800"):
     try:
         yield app
     finally:
+        app.session.playback.pause()
+        app.root.update()
         app.quit()
 
 

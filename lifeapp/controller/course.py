@@ -16,8 +16,6 @@ from lifeapp.library.lessons import Lesson, Verdict, load_lessons
 from lifeapp.render.viewport import Viewport
 
 LESSON_SPEED = 5
-LESSON_MARGIN = 16
-"""Cells of room around a lesson's pattern on the plane, where its task may lie."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,8 @@ class Course:
             playback.set_speed(LESSON_SPEED)
         document.open(tr("Open"), lesson.start())
         document.forget_steps()
-        self._camera.fit(LESSON_MARGIN)
+        box = document.board.cells.bounds
+        self._camera.fit(margin=3 + box.width // 3 if box else 0)  # The task may lie beside it.
         self.begun.emit()
         self._set(lesson, None)
 

@@ -67,7 +67,9 @@ class App:
         self.window.board.focus_force()
 
     def ask_to_quit(self) -> None:
-        if self.session.exports.writing:
+        if self.dialogs.waiting_for_file:
+            self.root.bell()
+        elif self.session.exports.writing:
             message = tr("An export is still being written.")
             self.session.notices.warn(message, {tr("Quit anyway"): self.quit})
         else:

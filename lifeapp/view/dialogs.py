@@ -36,6 +36,11 @@ class Dialogs:
         self._root.tk.eval(_TK_FILE_DIALOG)
 
     @property
+    def waiting_for_file(self) -> bool:
+        """Whether Tk's own file dialog, or one of its messages, is up."""
+        return "__tk_" in self._root.tk.eval("grab current")
+
+    @property
     def _folder(self) -> Path:
         recent = self._session.settings.recent_files
         path = self._session.document.origin.path or (Path(recent[0]) if recent else None)

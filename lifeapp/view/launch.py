@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import os
 import signal
 import sys
 import tkinter as tk
@@ -71,19 +72,23 @@ def _run_until_closed(app: App) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda caught, _frame: received.append(caught))
 
+    def status() -> int:
+        return INTERRUPTED if signal.SIGINT in received else 0
+
     def check() -> None:  # Python handles signals only when Tk calls into it.
-        dialog = app.root.tk.eval("lindex [grab current] 0") if received else ""
-        if received and not dialog:
-            app.quit()
+        if not received:
+            timer.start(SIGNAL_CHECK_SECONDS)
             return
-        timer.start(SIGNAL_CHECK_SECONDS)
-        if dialog:  # Tk's own dialogs wait in loops of their own, which must end first.
-            app.root.tk.call("destroy", dialog)
+        stuck = app.dialogs.waiting_for_file
+        app.quit()
+        if stuck:  # Tk's file dialog would wait for ever in a loop of its own. All is saved.
+            loader.stop_warm_up()
+            os._exit(status())
 
     timer = app.session.background.timer(check)
     check()
     app.root.mainloop()
-    return INTERRUPTED if signal.SIGINT in received else 0
+    return status()
 
 
 def _serve_macos(app: App) -> None:
