@@ -1,8 +1,8 @@
 """An autosaved board as a zip, in which each member has a checksum.
 
 "board.json" says what the board is, and can be read without the cells. "cells" holds them in the
-layout that it names, and "edit-0" and so on hold earlier moments likewise. Whole numbers are written
-in hexadecimal, since Python refuses very long decimal ones and HashLife reaches them.
+layout that it names, and "edit-0" and so on hold earlier moments likewise. Whole numbers are
+written in hexadecimal, since Python refuses very long decimal ones and HashLife reaches them.
 """
 
 import hashlib
