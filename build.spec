@@ -38,8 +38,9 @@ analysis = Analysis(
     datas=data,
     hiddenimports=[*modules, "PIL._tkinter_finder"],
     excludes=UNUSED,
-    # Numba finds a kernel in its disk cache only if the kernel has a source file.
-    module_collection_mode={"lifeapp.model.tuned": "pyz+py"},
+    # Numba files a kernel under the path of its source. In the archive that path would be
+    # relative, and every working folder would compile afresh.
+    module_collection_mode={"lifeapp.model.tuned": "py"},
 )
 analysis.datas = [entry for entry in analysis.datas if "tzdata" not in Path(entry[0]).parts]
 archive = PYZ(analysis.pure)

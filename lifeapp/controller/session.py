@@ -9,7 +9,6 @@ from lifeapp.controller.course import Course
 from lifeapp.controller.document import Document
 from lifeapp.controller.editor import Editor
 from lifeapp.controller.exports import Exports
-from lifeapp.controller.fields import Form, parse_percentage, parse_seed
 from lifeapp.controller.files import Files
 from lifeapp.controller.inquiry import Inquiry
 from lifeapp.controller.keeper import Keeper
@@ -17,15 +16,14 @@ from lifeapp.controller.playback import Playback
 from lifeapp.controller.scene import Scene
 from lifeapp.controller.settle_watch import SettleWatch
 from lifeapp.controller.shelf import Shelf
-from lifeapp.controller.soup_request import Soup, SoupRequest
+from lifeapp.controller.soup_request import SoupRequest
+from lifeapp.controller.soups import Soups
 from lifeapp.controller.storage.settings import SettingsStore
 from lifeapp.controller.timer import Scheduler
 from lifeapp.controller.tools import Tool, Tools
-from lifeapp.controller.undo import Origin
 from lifeapp.controller.worker import Background
 from lifeapp.i18n import tr
 from lifeapp.model.pattern import Pattern
-from lifeapp.model.soup import new_seed
 from lifeapp.render.theme import DEFAULT_THEME, THEMES, Theme
 
 
@@ -44,6 +42,7 @@ class Session:
         self.inquiry = Inquiry(document, playback, self.editor, self.tools, background)
         self.scene = Scene(self.board, self.tools, self.inquiry)
         self.files = Files(document, playback, self.camera, background, store)
+        self.soups = Soups(document, self.camera, self.files, store)
         self.exports = Exports(background)
         self.shelf = Shelf(self.editor, self.files, store, background)
         self.keeper = Keeper(document, playback, self.camera, background)
@@ -53,9 +52,7 @@ class Session:
         self._watch = SettleWatch(self.board, playback, background, self._settled)
         self.passing_theme: str | None = None
         """A theme for this window only, which the settings do not remember."""
-        self.density = self.settings.density
         self._unchosen_speed = playback.speed
-        self._soup_size: tuple[int, int] | None = None
         self._settings_timer = background.timer(self._save_settings)
 
         playback.calm = self.settings.reduce_flashing
@@ -100,10 +97,7 @@ class Session:
         """Put up the first board. The camera must already know the window's size."""
 
         def start_soup() -> None:
-            request = soup or SoupRequest(density=self.density)
-            recipe = request.resolve(self.camera.filling_size)
-            self._soup_size, self.density = request.size, recipe.density
-            self._show_soup(recipe, recipe.pattern())
+            self.soups.first(soup)
             self.document.forget_steps()
             if not paused:
                 self.playback.run()
@@ -123,30 +117,6 @@ class Session:
         """Like every option of the command line, it is not remembered."""
         self._unchosen_speed = speed
         self.playback.set_speed(speed)
-
-    def soup_from_fields(self, density: str, seed: str, keep_seed: bool) -> None:
-        """A seed that was typed is used; the one that is merely shown only with `keep_seed`."""
-        form = Form({"density": density, "seed": seed})
-        chosen = form.read("density", parse_percentage, self.density)
-        typed = form.read("seed", parse_seed, 0) if seed.strip() else None
-        form.finish()
-        if chosen != self.density:
-            self.density = self.settings.density = chosen
-            self.settings_changed()
-        self.new_soup(typed if keep_seed or typed != self.document.origin.seed else None)
-
-    def new_soup(self, seed: int | None = None) -> None:
-        """Fill the board; where it has no end, a patch as large as the first soup or the view."""
-        world, (width, height) = self.board.world, self._soup_size or self.camera.filling_size
-        recipe = Soup(
-            world.width or width,
-            world.height or height,
-            self.density,
-            new_seed() if seed is None else seed,
-            self.board.rule,
-            world,
-        )
-        self.files.read(lambda _job: recipe.pattern(), lambda made: self._show_soup(recipe, made))
 
     def new_board(self) -> None:
         self.playback.pause()
@@ -223,11 +193,6 @@ class Session:
         self.background.close()
         self.store.save()
 
-    def _show_soup(self, recipe: Soup, pattern: Pattern) -> None:
-        self.document.open(tr("Random"), pattern, Origin(seed=recipe.seed))
-        if recipe.world.board is None:
-            self.camera.fit()
-
     def _board_replaced(self) -> None:
         self.notices.dismiss()
         self.playback.accelerating = False
@@ -238,13 +203,13 @@ class Session:
         running = self.playback.running and not self.playback.backwards
         choice = self.settings.when_settled if running and not self.course.lesson else None
         if choice == "new soup":
-            self.new_soup()
+            self.soups.new()
         elif choice == "pause":
             self.playback.pause()
         offers = {
             tr("Carry on"): self.notices.dismiss,
             tr("Pause"): self.playback.pause,
-            tr("New soup"): self.new_soup,
+            tr("New soup"): self.soups.new,
         }
         self.notices.offer(outcome.describe(), offers if choice == "carry on" else {})
 

@@ -98,7 +98,7 @@ def _edit(app: "App", session: Session) -> list[Item]:
             Command("clear_outside", tr("Clear outside"), editor.clear_outside, ("Shift+Delete",),
                     selected),
             Command("fill", tr("Random fill"),
-                    lambda: editor.fill_randomly(session.density), (), selected),
+                    lambda: editor.fill_randomly(session.soups.density), (), selected),
             None,
             Command("turn_right", tr("Rotate right"), partial(editor.turn, True), (">",), movable),
             Command("turn_left", tr("Rotate left"), partial(editor.turn, False), ("<",), movable),

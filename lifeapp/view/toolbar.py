@@ -37,9 +37,8 @@ class Toolbar(ttk.Frame):
         self.seed = self._field(
             soup, tr("Seed"), 7, tr("The same seed gives the same soup. Enter applies it.")
         )
-        tools = self._group(draw=tr("Draw"), select=tr("Select"), pan=tr("Pan"))
+        tools = self._group(draw=tr("Draw"), select=tr("Select"), pan=tr("Pan"), board=tr("Board"))
         self._add_pen(tools)
-        self._group(board=tr("Board"))
 
         session = self._session
         self.bind("<Configure>", lambda _event: self._flow())
@@ -52,7 +51,7 @@ class Toolbar(ttk.Frame):
 
     def new_soup(self, keep_seed: bool = False) -> None:
         try:
-            self._session.soup_from_fields(self.density.get(), self.seed.get(), keep_seed)
+            self._session.soups.from_fields(self.density.get(), self.seed.get(), keep_seed)
         except FieldErrors as errors:
             for name, field in (("density", self.density), ("seed", self.seed)):
                 field.state(["invalid" if name in errors.by_field else "!invalid"])
@@ -117,7 +116,7 @@ class Toolbar(ttk.Frame):
         session = self._session
         seed = session.document.origin.seed
         shown_seed = "" if seed is None else str(seed)
-        density = f"{session.density * 100:g}"
+        density = f"{session.soups.density * 100:g}"
         for field, text in ((self.seed, shown_seed), (self.density, density)):
             field.delete(0, "end")
             field.insert(0, text)
@@ -141,7 +140,9 @@ class Toolbar(ttk.Frame):
                     columnbreak=state % 20 == 0,
                     command=partial(session.tools.choose_pen, state),
                 )
-            self.pen.pack(side="left") if len(colours) > 2 else self.pen.pack_forget()
+            self.pen.pack(side="left", after=self.buttons["draw"])
+            if len(colours) == 2:
+                self.pen.pack_forget()
             self.update_idletasks()
             self._flow()
         if len(colours) > 2:

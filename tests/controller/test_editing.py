@@ -58,7 +58,7 @@ def test_editing_works_beyond_the_reach_of_64_bits():
 def test_work_that_is_replaced_stays_reachable_after_the_window_is_gone():
     clock = Clockwork()
     clock.click((1, 1))
-    clock.session.new_soup()
+    clock.session.soups.new()
     clock.pass_time(5)
     clock.session.close()
     again = Clockwork()

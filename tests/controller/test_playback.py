@@ -164,6 +164,6 @@ def test_ever_faster_ends_with_the_run():
     clock.session.playback.toggle_acceleration()
     clock.pass_time(2)
     assert clock.session.board.generation > 1000
-    clock.session.new_soup(1)
+    clock.session.soups.new(1)
     clock.pass_time(1.01)
     assert clock.session.board.generation == 10

@@ -1,5 +1,7 @@
 """Proof that the engines work here, on facts that every Life book gives."""
 
+from pathlib import Path
+
 import numpy as np
 
 from lifeapp.model.cell_list import CellList
@@ -19,6 +21,8 @@ _BRAIN_SHIP = "OO/22"
 
 def check_engines() -> None:
     """Load every engine and step it. Raises RuntimeError on a wrong result."""
+    if not Path(check_engines.__code__.co_filename).is_absolute():
+        raise RuntimeError("The kernels were not packaged as source, so their cache would miss.")
     grid, plane, packed, tiled, hashlife = loader.engine_classes()
     for kind in (grid, packed):
         _check_moves(kind, _GLIDER, "B3/S23:T70,70", 280, 0, 0)
