@@ -94,3 +94,9 @@ def test_no_changed_or_missing_byte_gives_a_different_board(tmp_path):
             else:
                 assert contents(pattern) == contents(SAMPLE_PATTERNS["bits"])
     assert refused > len(whole)
+
+
+def test_the_edits_of_version_1_are_still_read():
+    board = read_board(SAMPLES / "board-1-edits.zip", Job())
+    moments = [(m.generation, list_cells(m.cells).tolist()) for m in (*board.edits, board.pattern)]
+    assert moments == [(0, [[1, 1, 1]]), (3, [[2, 2, 1]]), (6, [])]
