@@ -10,7 +10,7 @@ from lifeapp.controller.generation_text import short_number
 from lifeapp.controller.playback import Playback
 from lifeapp.controller.storage.settings import SettingsStore
 from lifeapp.controller.undo import Origin
-from lifeapp.controller.worker import Background
+from lifeapp.controller.worker import PATIENCE, Background
 from lifeapp.formats import rle
 from lifeapp.formats.reading import read_file, read_text
 from lifeapp.formats.writing import FILE_TYPES, losses, write_file
@@ -18,7 +18,6 @@ from lifeapp.i18n import tr
 from lifeapp.model.job import Job
 from lifeapp.model.pattern import Pattern
 
-PATIENCE = 0.05
 LARGEST_USUAL_RLE = 5_000_000
 
 

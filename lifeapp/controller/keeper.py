@@ -9,7 +9,7 @@ from lifeapp.controller.playback import Playback
 from lifeapp.controller.ration import Ration
 from lifeapp.controller.storage.autosave import Autosaves, Entry, SavedBoard
 from lifeapp.controller.undo import Origin
-from lifeapp.controller.worker import Background
+from lifeapp.controller.worker import PATIENCE, Background
 from lifeapp.i18n import tr
 from lifeapp.model.job import Job
 
@@ -48,14 +48,14 @@ class Keeper:
                 self._notices.tell(tr("Here is your board as you left it. Enter runs it."))
             else:
                 otherwise()
-            self._pass_on_notices()
+            self._notices.pass_on(self._autosaves.notices)
 
         self.suspended = True  # The empty board that is shown meanwhile is not worth saving.
         self._reader.start(self._autosaves.resume, found, failed=lambda: found(None), patience=0.5)
 
     def earlier_work(self) -> list[Entry]:
         entries = self._autosaves.earlier()
-        self._pass_on_notices()
+        self._notices.pass_on(self._autosaves.notices)
         return entries
 
     def open_earlier(self, entry: Entry) -> None:
@@ -63,7 +63,7 @@ class Keeper:
             lambda job: self._autosaves.load(entry, job),
             self._show,
             label=tr("Reading the pattern"),
-            patience=0.05,
+            patience=PATIENCE,
         )
 
     def offer_to_forget(self) -> None:
@@ -132,14 +132,13 @@ class Keeper:
                     del self._replaced[0]
                 self._autosaves.save(board, job)
 
-        self._writer.start(write, lambda _result: self._pass_on_notices(), failed=self._back_off)
+        self._writer.start(
+            write,
+            lambda _result: self._notices.pass_on(self._autosaves.notices),
+            failed=self._back_off,
+        )
 
     def _back_off(self) -> None:
         """A full disk should not be announced every two seconds."""
         self._dirty = True
         self._timer.start(30 * DELAY_SECONDS)
-
-    def _pass_on_notices(self) -> None:
-        if notices := self._autosaves.notices:
-            self._notices.warn(" ".join(notices))
-            notices.clear()

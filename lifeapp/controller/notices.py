@@ -36,6 +36,12 @@ class Notices:
     def warn(self, text: str, actions: Actions | None = None) -> None:
         self._show(Notice(text, actions or {}, is_problem=True))
 
+    def pass_on(self, problems: list[str]) -> None:
+        """Show, and take away, what a part without a window has had to report."""
+        if problems:
+            self.warn(" ".join(problems))
+            problems.clear()
+
     def dismiss(self) -> None:
         self._show(None)
 

@@ -111,7 +111,7 @@ class Session:
             start_soup()
         else:
             self.keeper.resume(otherwise=start_soup)
-        self._pass_on_notices()
+        self.notices.pass_on(self.store.notices)
 
     def start_at_speed(self, speed: float) -> None:
         """Like every option of the command line, it is not remembered."""
@@ -221,9 +221,4 @@ class Session:
 
     def _save_settings(self) -> None:
         self.store.save()
-        self._pass_on_notices()
-
-    def _pass_on_notices(self) -> None:
-        if self.store.notices:
-            self.notices.warn(" ".join(self.store.notices))
-            self.store.notices.clear()
+        self.notices.pass_on(self.store.notices)

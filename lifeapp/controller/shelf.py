@@ -11,7 +11,7 @@ from lifeapp.controller.editor import Editor
 from lifeapp.controller.files import Files
 from lifeapp.controller.signal import Signal
 from lifeapp.controller.storage.settings import SettingsStore
-from lifeapp.controller.worker import Background
+from lifeapp.controller.worker import PATIENCE, Background
 from lifeapp.i18n import tr
 from lifeapp.library.catalog import Catalog, Entry
 from lifeapp.model.errors import LifeError
@@ -70,7 +70,7 @@ class Shelf:
             lambda job: catalog.save_to_my_patterns(pattern, name.strip(), job),
             saved,
             label=tr("Saving"),
-            patience=0.05,
+            patience=PATIENCE,
         )
 
     def pick_up(self, entry: Entry) -> None:
@@ -122,9 +122,7 @@ class Shelf:
     def _announce(self) -> None:
         if self._indexer.task:
             self._timer.start(0.4)
-        if notices := self.catalog.notices:
-            self._notices.warn(" ".join(notices))
-            notices.clear()
+        self._notices.pass_on(self.catalog.notices)
         if self._announced != self.catalog.revision:
             self._announced = self.catalog.revision
             self.changed.emit()

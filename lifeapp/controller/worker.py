@@ -16,6 +16,8 @@ from lifeapp.model.job import Job
 
 T = TypeVar("T")
 SHOW_PROGRESS_AFTER = 0.25
+PATIENCE = 0.05
+"""How long a command may wait for its work without the user feeling it."""
 
 
 class Background:

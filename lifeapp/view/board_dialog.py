@@ -15,6 +15,8 @@ from lifeapp.view.context import Context
 from lifeapp.view.controls import paragraph
 from lifeapp.view.dialog import Dialog
 
+LIST_WIDTH = 46
+
 
 class BoardDialog(Dialog):
     def __init__(self, parent: tk.Misc, context: Context) -> None:
@@ -28,14 +30,16 @@ class BoardDialog(Dialog):
         self._rule: Rule | None = None
 
         self.values["shape"] = tk.StringVar(self, self._initial["shape"])
-        self.shape = self._add_list(tr("Edges"), [tr(text) for text in SHAPES.values()])
+        self.shape = self.add_list(
+            tr("Edges"), [tr(text) for text in SHAPES.values()], LIST_WIDTH, self._shape_chosen
+        )
         self.shape.current(list(SHAPES).index(self._initial["shape"]))
-        self.shape.bind("<<ComboboxSelected>>", lambda _event: self._shape_chosen())
         self.add_field("width", tr("Width"), self._initial["width"])
         self.add_field("height", tr("Height"), self._initial["height"])
         self.add_row("", ttk.Frame(self.body))
-        self.preset = self._add_list(tr("Preset"), [tr(preset.name) for preset in PRESETS])
-        self.preset.bind("<<ComboboxSelected>>", lambda _event: self._preset_chosen())
+        self.preset = self.add_list(
+            tr("Preset"), [tr(preset.name) for preset in PRESETS], LIST_WIDTH, self._preset_chosen
+        )
         self._description = paragraph(self.body, style="Small.TLabel")
         self.add_row("", self._description)
         self.toggles = {
@@ -56,11 +60,6 @@ class BoardDialog(Dialog):
     def destroy(self) -> None:
         self.context.session.playback.release()
         super().destroy()
-
-    def _add_list(self, label: str, values: list[str]) -> ttk.Combobox:
-        box = ttk.Combobox(self.body, values=values, state="readonly", width=46, height=len(values))
-        self.add_row(label, box)
-        return box
 
     def _add_toggles(self, half: str, label: str) -> list[ttk.Button]:
         row = ttk.Frame(self.body)

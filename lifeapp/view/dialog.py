@@ -55,6 +55,16 @@ class Dialog(tk.Toplevel):
         self.add_row(label, holder)
         return field
 
+    def add_list(
+        self, label: str, values: list[str], width: int, chosen: Callable[[], object]
+    ) -> ttk.Combobox:
+        box = ttk.Combobox(
+            self.body, values=values, state="readonly", width=width, height=len(values)
+        )
+        box.bind("<<ComboboxSelected>>", lambda _event: chosen())
+        self.add_row(label, box)
+        return box
+
     def complain(self, by_field: dict[str, str]) -> None:
         for name, complaint in self.complaints.items():
             set_text(complaint, by_field.get(name, ""))

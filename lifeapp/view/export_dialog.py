@@ -16,6 +16,7 @@ from lifeapp.view.context import Context, on_destroy
 from lifeapp.view.controls import Picture, paragraph
 from lifeapp.view.dialog import Dialog
 
+LIST_WIDTH = 30
 PREVIEW_SIZE = (300, 260)
 
 
@@ -36,10 +37,11 @@ class ExportDialog(Dialog):
         if session.editor.selection:
             self._areas[tr("The selection")] = session.editor.selection
 
-        self.kind = self._add_list(tr("Format"), [tr(label) for label in KINDS.values()], 0)
-        self.area = self._add_list(
-            tr("Show"), list(self._areas), 2 if session.editor.selection else 0
-        )
+        kinds = [tr(label) for label in KINDS.values()]
+        self.kind = self.add_list(tr("Format"), kinds, LIST_WIDTH, self._refresh)
+        self.kind.current(0)
+        self.area = self.add_list(tr("Show"), list(self._areas), LIST_WIDTH, self._refresh)
+        self.area.current(2 if session.editor.selection else 0)
         self.loop, self.lines = tk.BooleanVar(self), tk.BooleanVar(self, True)
         self._choices: dict[str, ttk.Widget] = {
             "area": self.area,
@@ -72,13 +74,6 @@ class ExportDialog(Dialog):
     @property
     def _kind(self) -> str:
         return list(KINDS)[self.kind.current()]
-
-    def _add_list(self, label: str, values: list[str], current: int) -> ttk.Combobox:
-        box = ttk.Combobox(self.body, values=values, state="readonly", width=30)
-        box.current(current)
-        box.bind("<<ComboboxSelected>>", lambda _event: self._refresh())
-        self.add_row(label, box)
-        return box
 
     def _add_tick(self, label: str, variable: tk.BooleanVar) -> ttk.Checkbutton:
         box = ttk.Checkbutton(self.body, text=label, variable=variable, command=self._refresh)

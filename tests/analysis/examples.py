@@ -2,22 +2,12 @@
 
 from lifeapp.formats.apgcode import decode
 from lifeapp.model.universe import Universe
-from tests.support import pattern_of
+from tests.support import GOSPER_GUN, pattern_of
 
 BLOCK = ("OO", "OO")
 ACORN = (".O.....", "...O...", "OO..OOO")
 DIEHARD = ("......O.", "OO......", ".O...OOO")
-GUN = (
-    "........................O...........",
-    "......................O.O...........",
-    "............OO......OO............OO",
-    "...........O...O....OO............OO",
-    "OO........O.....O...OO..............",
-    "OO........O...O.OO....O.O...........",
-    "..........O.....O.......O...........",
-    "...........O...O....................",
-    "............OO......................",
-)
+GUN = GOSPER_GUN
 
 
 def decoded(code, at=(0, 0)):

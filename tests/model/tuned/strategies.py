@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from lifeapp.model.cell_list import CellList
 from lifeapp.model.cells import list_cells
+from lifeapp.model.job import Job
 from lifeapp.model.pattern import Pattern
 from lifeapp.model.rect import Rect
 from lifeapp.model.rule import LIFE, Neighbourhood, Rule
@@ -75,3 +76,14 @@ def assert_same(found, expected):
     assert found.population == expected.population
     assert found.bounds == expected.bounds
     np.testing.assert_array_equal(list_cells(found), list_cells(expected))
+
+
+def run_side_by_side(tuned, plain, steps, edits):
+    """Compare two engines after each run, and give both the next edit."""
+    for count, edit in zip(steps, edits, strict=True):
+        for engine in (tuned, plain):
+            engine.advance(count, Job())
+        assert tuned.generation == plain.generation
+        assert_same(tuned, plain)
+        for engine in (tuned, plain):
+            engine.write(3, -2, edit - [3, -2, 0])

@@ -24,6 +24,7 @@ from lifeapp.model.tuned.hashlife.store import Store
 from tests.support import (
     CORPUS,
     GLIDER,
+    GOSPER_GUN,
     R_PENTOMINO,
     corpus_rows,
     digest,
@@ -31,18 +32,6 @@ from tests.support import (
     pattern_of,
     picture,
     positions,
-)
-
-GOSPER_GUN = (
-    "........................O...........",
-    "......................O.O...........",
-    "............OO......OO............OO",
-    "...........O...O....OO............OO",
-    "OO........O.....O...OO..............",
-    "OO........O...O.OO....O.O...........",
-    "..........O.....O.......O...........",
-    "...........O...O....................",
-    "............OO......................",
 )
 
 counts = st.sets(st.integers(0, 8))

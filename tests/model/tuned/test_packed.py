@@ -19,6 +19,7 @@ from tests.model.tuned.strategies import (
     random_cells,
     random_pattern,
     rules,
+    run_side_by_side,
     seeds,
 )
 from tests.support import GLIDER, pattern_of, picture, positions
@@ -26,14 +27,11 @@ from tests.support import GLIDER, pattern_of, picture, positions
 
 def run_beside_grid(pattern, steps, seed, **options):
     tuned, plain = Packed(pattern, **options), Grid(pattern)
-    for turn, count in enumerate(steps):
-        edit = random_cells(pattern.world.board, pattern.rule, seed + turn, 20)
-        for engine in (tuned, plain):
-            engine.advance(count, Job())
-        assert tuned.generation == plain.generation
-        assert_same(tuned, plain)
-        for engine in (tuned, plain):
-            engine.write(3, -2, edit - [3, -2, 0])
+    edits = [
+        random_cells(pattern.world.board, pattern.rule, seed + turn, 20)
+        for turn in range(len(steps))
+    ]
+    run_side_by_side(tuned, plain, steps, edits)
     assert_same(tuned, plain)
 
 

@@ -19,6 +19,7 @@ from tests.model.tuned.strategies import (
     random_cells,
     random_pattern,
     rules,
+    run_side_by_side,
     seeds,
     tubes,
 )
@@ -30,14 +31,11 @@ corners = st.sampled_from([-70, -64, -20, -8, 0, 50])
 
 def run_beside_plane(kind, pattern, steps, edited, seed):
     tuned, plain = kind(pattern), Plane(pattern)
-    for turn, count in enumerate(steps):
-        edit = random_cells(pattern.world.clip(edited), pattern.rule, seed + turn, 1 + seed % 9)
-        for engine in (tuned, plain):
-            engine.advance(count, Job())
-        assert tuned.generation == plain.generation
-        assert_same(tuned, plain)
-        for engine in (tuned, plain):
-            engine.write(3, -2, edit - [3, -2, 0])
+    edits = [
+        random_cells(pattern.world.clip(edited), pattern.rule, seed + turn, 1 + seed % 9)
+        for turn in range(len(steps))
+    ]
+    run_side_by_side(tuned, plain, steps, edits)
     assert_same(tuned.snapshot(), plain)
 
 
